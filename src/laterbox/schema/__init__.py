@@ -1,0 +1,1 @@
+"""The API's types, shared by the server and its clients."""

@@ -1,0 +1,37 @@
+"""Signing in, and the state of the server."""
+
+from datetime import datetime
+from typing import Annotated
+
+from pydantic import Field
+
+from laterbox.schema import limits
+from laterbox.schema.base import Reply, Request
+
+
+class Health(Reply):
+    ok: bool = True
+
+
+class ServerStatus(Reply):
+    version: str
+    pid: int
+    home: str
+    actor: str
+    """The name of whoever is asking."""
+    problems: list[str]
+    """Settings, policy or `.mcp.json` that cannot be read, and storage that cannot be written."""
+
+
+class SignInLink(Reply):
+    url: str
+    """`…/#code=CODE`. It works once."""
+    expires_at: datetime
+
+
+class SignIn(Request):
+    code: Annotated[str, Field(max_length=limits.NAME_CHARS)]
+
+
+class SignedIn(Reply):
+    token: str

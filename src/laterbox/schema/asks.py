@@ -1,0 +1,92 @@
+"""Asks, and the answers to them."""
+
+from datetime import datetime
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from laterbox.schema import limits
+from laterbox.schema.base import JsonObject, Reply, Request, Text
+
+Risk = Literal["read", "contained", "consequential", "destructive"]
+AskKind = Literal["approval", "question", "review"]
+AskState = Literal["open", "answered", "withdrawn", "expired"]
+Decision = Literal["approve", "edit", "reject", "respond"]
+Topic = Literal["call", "agent", "unknown_outcome", "budget"]
+
+
+class Option(Reply):
+    label: str
+    detail: str | None = None
+
+
+class Answer(Request):
+    decision: Decision
+    digest: Annotated[str, Field(max_length=limits.NAME_CHARS)]
+    """The ask's digest, as proof of what was shown."""
+    args: JsonObject | None = None
+    """With `edit`: all the arguments to run with, in place of the proposed ones."""
+    message: Annotated[str, Field(max_length=limits.TEXT_CHARS)] | None = None
+    """With `reject`, the reason; with `respond`, the reply; otherwise a remark for the agent."""
+    picks: Annotated[list[str], Field(max_length=limits.PAGE_ITEMS)] | None = None
+    """The labels of the chosen options."""
+
+
+class GivenAnswer(Reply):
+    actor: str
+    """The name of who answered."""
+    decision: Decision
+    args: JsonObject | None = None
+    message: str | None = None
+    picks: list[str] | None = None
+    at: datetime
+
+
+class AskContent(Reply):
+    """What the person is shown. It never changes once the ask is open."""
+
+    kind: AskKind
+    topic: Topic
+    """`call`: an approval. Otherwise whose question it is: the agent's, or Laterbox's own about
+    a call whose outcome is unknown or a budget that was reached."""
+    title: str
+    """An approval's action ("Write file"), or the question."""
+    summary: str
+    """One line for a list."""
+    why: str
+    """Why it is asked."""
+    allowed: list[Decision]
+    tool: str | None = None
+    """As in rules: `mcp:office:send`."""
+    description: str | None = None
+    """The tool's own description of itself."""
+    args: JsonObject | None = None
+    input_schema: JsonObject | None = None
+    """The JSON Schema that `args` and any edit must meet."""
+    risk: Risk | None = None
+    options: list[Option] = Field(default_factory=list)
+    recommended: str | None = None
+    free_text: bool = False
+    """Whether a question takes words in place of a pick."""
+
+
+class Ask(AskContent):
+    id: str
+    thread_id: str
+    call_id: str | None
+    """The call in the thread's entries that it is about."""
+    state: AskState
+    digest: str
+    answers: list[GivenAnswer]
+    created_at: datetime
+    settled_at: datetime | None
+
+
+class AnswerTo(Answer):
+    ask_id: str
+
+
+class Send(Request):
+    answers: Annotated[list[AnswerTo], Field(max_length=limits.ANSWERS_PER_SEND)] = []
+    text: Text | None = None
+    """A message. It withdraws the asks that this Send leaves unanswered."""

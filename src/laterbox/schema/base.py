@@ -1,0 +1,53 @@
+"""What requests, replies and lists have in common."""
+
+from typing import Annotated, Generic, TypeVar
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, JsonValue
+
+from laterbox.schema import limits
+
+JsonObject = dict[str, JsonValue]
+Item = TypeVar("Item")
+
+
+class Reply(BaseModel):
+    """Something the server sends. Unknown fields are ignored, so old clients keep working."""
+
+    model_config = ConfigDict(
+        frozen=True,
+        defer_build=True,
+        use_attribute_docstrings=True,
+        json_schema_serialization_defaults_required=True,
+    )
+
+
+class Request(BaseModel):
+    """Something a client sends. Unknown fields are refused, so a typo is never ignored."""
+
+    model_config = ConfigDict(
+        frozen=True, defer_build=True, use_attribute_docstrings=True, extra="forbid"
+    )
+
+
+class Page(Reply, Generic[Item]):
+    items: list[Item]
+    next_cursor: str | None = None
+
+
+class ErrorDetail(Reply):
+    code: str
+    message: str
+
+
+class ErrorReply(Reply):
+    error: ErrorDetail
+
+
+def _not_blank(text: str) -> str:
+    if not text.strip():
+        raise ValueError("is empty; write something")
+    return text
+
+
+Text = Annotated[str, Field(max_length=limits.TEXT_CHARS), AfterValidator(_not_blank)]
+Title = Annotated[str, Field(max_length=limits.TITLE_CHARS), AfterValidator(_not_blank)]

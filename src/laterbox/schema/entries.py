@@ -1,0 +1,95 @@
+"""Entries: the append-only items of a thread."""
+
+from datetime import datetime
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from laterbox.schema.asks import Risk
+from laterbox.schema.base import JsonObject, Reply
+
+Outcome = Literal["done", "failed", "unknown", "denied", "rejected", "responded", "withdrawn"]
+
+
+class Message(Reply):
+    """What a person wrote."""
+
+    kind: Literal["message"] = "message"
+    text: str
+    author: str
+
+
+class ProposedCall(Reply):
+    id: str
+    name: str
+    """As the model wrote it: `office__send`."""
+    tool: str | None
+    """As in rules: `mcp:office:send`. Null if there is no such tool."""
+    title: str
+    risk: Risk | None
+    args: JsonObject
+
+
+class Turn(Reply):
+    """One reply of the model."""
+
+    kind: Literal["turn"] = "turn"
+    text: str
+    calls: list[ProposedCall]
+    model: str
+
+
+class Result(Reply):
+    """How a call ended. A turn's call without one is still open."""
+
+    kind: Literal["result"] = "result"
+    call_id: str
+    outcome: Outcome
+    text: str
+    truncated: bool = False
+    """Lists cut long results. The entry's own route returns it whole."""
+    edited_args: JsonObject | None = None
+    """The arguments as the person edited them."""
+    decided_by: str | None = None
+    """The name of the person who answered its ask."""
+    remark: str | None = None
+    """What that person wrote with their decision."""
+    rule: str | None = None
+    """The rule or default that allowed it, denied it or made it ask."""
+
+
+class Note(Reply):
+    """Laterbox's own word to the person. The model does not see it."""
+
+    kind: Literal["note"] = "note"
+    text: str
+    tone: Literal["plain", "failure"] = "plain"
+
+
+Content = Annotated[Message | Turn | Result | Note, Field(discriminator="kind")]
+
+
+class Placed(Reply):
+    seq: int
+    """Its place in the thread, from 1. As a cursor, it asks for the entries after this one."""
+    run_id: str | None
+    created_at: datetime
+
+
+class MessageEntry(Message, Placed):
+    pass
+
+
+class TurnEntry(Turn, Placed):
+    pass
+
+
+class ResultEntry(Result, Placed):
+    pass
+
+
+class NoteEntry(Note, Placed):
+    pass
+
+
+Entry = Annotated[MessageEntry | TurnEntry | ResultEntry | NoteEntry, Field(discriminator="kind")]

@@ -1,0 +1,10 @@
+"""Sizes that the API refuses to exceed. docs/limits.md lists every limit."""
+
+BODY_BYTES = 2_000_000
+JSON_DEPTH = 64
+TEXT_CHARS = 400_000
+TITLE_CHARS = 200
+NAME_CHARS = 200
+PAGE_ITEMS = 200
+ANSWERS_PER_SEND = 200
+LISTED_RESULT_CHARS = 20_000
