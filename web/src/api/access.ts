@@ -1,0 +1,30 @@
+import { useMutation, useQuery } from "@tanstack/react-query";
+import { discardDrafts, draftNames } from "@/lib/drafts";
+import { keys } from "./cache";
+import { request } from "./http";
+import { setToken } from "./token";
+import type { ServerStatus, SignedIn } from "./types";
+
+export async function signIn(code: string): Promise<void> {
+  const reply = await request<SignedIn>("POST", "/sign-in", { body: { code }, anonymous: true });
+  setToken(reply.token);
+}
+
+export function useSignOut() {
+  return useMutation({
+    mutationFn: () => request<void>("DELETE", "/sign-in"),
+    onSuccess() {
+      setToken(null);
+      discardDrafts(draftNames.all);
+    },
+  });
+}
+
+export function useStatus() {
+  return useQuery({
+    queryKey: keys.status,
+    queryFn: () => request<ServerStatus>("GET", "/status"),
+    refetchInterval: 10_000,
+    refetchOnWindowFocus: "always",
+  });
+}

@@ -1,0 +1,107 @@
+import { useInfiniteQuery, useMutation, useQuery } from "@tanstack/react-query";
+import { discardDrafts, draftNames } from "@/lib/drafts";
+import { cache, keys, refresh } from "./cache";
+import { request, route } from "./http";
+import type { Counts, NewThread, Page, Queue, Thread, ThreadChange } from "./types";
+
+export function refreshThread(id: string): void {
+  refresh(keys.thread(id), keys.entries(id), keys.asks(id), keys.queues, keys.counts);
+}
+
+export function forgetThread(id: string): void {
+  discardDrafts(draftNames.thread(id));
+  refresh(keys.thread(id), keys.queues, keys.counts);
+}
+
+export function useCounts() {
+  return useQuery({
+    queryKey: keys.counts,
+    queryFn: () => request<Counts>("GET", "/counts"),
+    // A hidden tab leaves the event feed, but its title still shows what waits.
+    refetchInterval: 30_000,
+    refetchIntervalInBackground: true,
+  });
+}
+
+export function fetchQueue(queue: Queue, cursor: string | null = null) {
+  return request<Page<Thread>>("GET", "/threads", { query: { queue, cursor, limit: 50 } });
+}
+
+function distinctThreads({ pages }: { pages: Page<Thread>[] }): Thread[] {
+  const threads = pages.flatMap((page) => page.items);
+  return [...new Map(threads.map((thread) => [thread.id, thread])).values()];
+}
+
+export function useQueue(queue: Queue) {
+  return useInfiniteQuery({
+    queryKey: keys.queue(queue),
+    queryFn: ({ pageParam }) => fetchQueue(queue, pageParam),
+    initialPageParam: null as string | null,
+    getNextPageParam: (page) => page.next_cursor,
+    select: distinctThreads,
+  });
+}
+
+export function useThread(id: string) {
+  return useQuery({
+    queryKey: keys.thread(id),
+    queryFn: () => request<Thread>("GET", route`/threads/${id}`),
+  });
+}
+
+function adopt(thread: Thread): void {
+  cache.setQueryData(keys.thread(thread.id), thread);
+  refreshThread(thread.id);
+}
+
+export function useStartThread() {
+  return useMutation({
+    mutationFn: ({ key, ...body }: NewThread & { key: string }) =>
+      request<Thread>("POST", "/threads", { body, idempotencyKey: key }),
+    onSuccess: adopt,
+  });
+}
+
+export function useForkThread(id: string) {
+  return useMutation({
+    mutationFn: () => request<Thread>("POST", route`/threads/${id}/fork`, { body: {} }),
+    onSuccess: adopt,
+  });
+}
+
+export function useDeleteThread(id: string) {
+  return useMutation({
+    mutationFn: () => request<void>("DELETE", route`/threads/${id}`),
+    onSuccess: () => forgetThread(id),
+  });
+}
+
+/** The reply is not cached: a later state may already have arrived through the feed. */
+function useThreadAction<Input = void>(id: string, send: (input: Input) => Promise<unknown>) {
+  return useMutation({
+    mutationFn: send,
+    onSettled: () => refreshThread(id),
+  });
+}
+
+export function useChangeThread(id: string) {
+  return useThreadAction(id, (body: ThreadChange) =>
+    request("PATCH", route`/threads/${id}`, { body }),
+  );
+}
+
+export function useSendMessage(id: string) {
+  return useThreadAction(id, ({ text, key }: { text: string; key: string }) =>
+    request("POST", route`/threads/${id}/messages`, { body: { text }, idempotencyKey: key }),
+  );
+}
+
+export function useStopThread(id: string) {
+  return useThreadAction(id, () => request("POST", route`/threads/${id}/cancel`));
+}
+
+export function useRetryThread(id: string) {
+  return useThreadAction(id, (model: string | null) =>
+    request("POST", route`/threads/${id}/retry`, { body: model ? { model } : {} }),
+  );
+}

@@ -1,0 +1,27 @@
+import { TriangleAlert } from "lucide-react";
+import { useStatus } from "@/api/access";
+import { useOffline } from "@/api/feed";
+import { Spinner } from "@/ui/Spinner";
+import css from "./Banners.module.css";
+
+export function Banners() {
+  const offline = useOffline();
+  const problems = useStatus().data?.problems ?? [];
+  if (offline) {
+    return (
+      <div className={css.banner} role="status">
+        <Spinner />
+        <p>
+          <strong>Reconnecting…</strong> Your drafts are kept. If Laterbox has stopped, run{" "}
+          <code>laterbox</code> to start it again.
+        </p>
+      </div>
+    );
+  }
+  return problems.map((problem) => (
+    <div key={problem} className={css.banner} role="alert">
+      <TriangleAlert size={15} />
+      <p>{problem}</p>
+    </div>
+  ));
+}

@@ -1,0 +1,61 @@
+import { Cpu, Keyboard, LogOut, Plug } from "lucide-react";
+import { useSignOut } from "@/api/access";
+import { openNewTask } from "@/features/compose/NewTask";
+import { QUEUE_ORDER, QUEUES } from "@/features/inbox/queues";
+import { paths } from "@/lib/paths";
+import { Button } from "@/ui/Button";
+import { toastError } from "@/ui/Toast";
+import { NavLink } from "./NavLink";
+import { QueueCount } from "./QueueCount";
+import css from "./Sidebar.module.css";
+
+export function Sidebar({ onShowKeys }: { onShowKeys(): void }) {
+  const signOut = useSignOut();
+  return (
+    <nav className={css.sidebar} aria-label="Main">
+      <p className={css.brand}>
+        <img src="/icon.svg" alt="" width={22} height={22} />
+        Laterbox
+      </p>
+      <Button look="primary" keys="C" onClick={openNewTask}>
+        New task
+      </Button>
+      <div>
+        {QUEUE_ORDER.map((queue) => {
+          const { name, icon: Icon } = QUEUES[queue];
+          return (
+            <NavLink key={queue} href={paths.queue(queue)} className={css.item}>
+              <Icon size={16} />
+              <span className={css.name}>{name}</span> <QueueCount queue={queue} />
+            </NavLink>
+          );
+        })}
+      </div>
+      <div>
+        <p className={css.section}>Set up</p>
+        <NavLink href={paths.models} className={css.item}>
+          <Cpu size={16} />
+          Models
+        </NavLink>
+        <NavLink href={paths.servers} className={css.item}>
+          <Plug size={16} />
+          Tool servers
+        </NavLink>
+      </div>
+      <div className={css.foot}>
+        <button type="button" className={css.item} onClick={onShowKeys}>
+          <Keyboard size={16} />
+          Shortcuts
+        </button>
+        <button
+          type="button"
+          className={css.item}
+          onClick={() => signOut.mutate(undefined, { onError: toastError })}
+        >
+          <LogOut size={16} />
+          Sign out
+        </button>
+      </div>
+    </nav>
+  );
+}

@@ -1,0 +1,35 @@
+import { signIn } from "@/api/access";
+import { hasStatus } from "@/api/http";
+import { createStore } from "@/lib/store";
+
+type LinkState =
+  { step: "none" | "redeeming" } | { step: "failed"; message: string; retry: (() => void) | null };
+
+/** What became of the one-time link that this tab was opened with. */
+export const link = createStore<LinkState>({ step: "none" });
+
+async function redeem(code: string): Promise<void> {
+  link.set({ step: "redeeming" });
+  try {
+    await signIn(code);
+    link.set({ step: "none" });
+  } catch (error) {
+    link.set({
+      step: "failed",
+      message: error instanceof Error ? error.message : String(error),
+      retry: hasStatus(error, 0) ? () => void redeem(code) : null,
+    });
+  }
+}
+
+function takeCode(): void {
+  const code = new URLSearchParams(location.hash.slice(1)).get("code");
+  if (code === null) return;
+  history.replaceState(null, "", location.pathname + location.search);
+  void redeem(code);
+}
+
+export function watchForLinks(): void {
+  takeCode();
+  window.addEventListener("hashchange", takeCode);
+}

@@ -1,0 +1,144 @@
+import { useMemo, useState } from "react";
+import { ArgumentForm } from "@/features/arguments/ArgumentForm";
+import { ArgumentList } from "@/features/arguments/ArgumentList";
+import { changesBetween } from "@/features/arguments/changes";
+import { type Editing, isValid } from "@/features/arguments/edit";
+import { draftNames, useDraft } from "@/lib/drafts";
+import { plural } from "@/lib/format";
+import { mayBeRounded } from "@/lib/json";
+import { SUBMIT_KEYS } from "@/lib/keys";
+import { Button } from "@/ui/Button";
+import { CodeBlock, Exact } from "@/ui/Exact";
+import { TextArea } from "@/ui/fields";
+import { Notice } from "@/ui/Notice";
+import css from "./ApprovalCard.module.css";
+import { Card, type CardProps } from "./Card";
+import { useDecide } from "./useDecide";
+
+type Alternative = "reject" | "respond";
+
+interface Draft extends Editing {
+  asJson: boolean;
+  /** What the person is doing instead of approving, and their words for it. */
+  instead: Alternative | null;
+  message: string;
+}
+
+const ALTERNATIVES = {
+  reject: {
+    label: "Reason",
+    placeholder: "Why not? The agent reads this. (Optional)",
+    button: "Reject",
+  },
+  respond: {
+    label: "Reply",
+    placeholder: "The action will not run. The agent gets your words instead.",
+    button: "Send reply",
+  },
+};
+
+export function ApprovalCard({ ask, thread, alone }: CardProps) {
+  const blank = useMemo<Draft>(
+    () => ({ args: ask.args ?? {}, typed: {}, asJson: false, instead: null, message: "" }),
+    [ask.args],
+  );
+  const { draft, change } = useDraft(draftNames.ask(thread.id, ask.id), blank);
+  const { decide, busy, error } = useDecide(ask, thread, alone);
+  const [describing, setDescribing] = useState(false);
+
+  const { instead, asJson } = draft;
+  const rounded = mayBeRounded(blank.args);
+  const editable = ask.allowed.includes("edit") && !rounded;
+  const edits = changesBetween(blank.args, draft.args).length;
+  const valid = isValid(draft);
+  const message = draft.message.trim() || null;
+  const ready = instead
+    ? instead === "reject" || message !== null
+    : valid && ask.allowed.includes(edits > 0 ? "edit" : "approve");
+
+  function submit() {
+    if (!ready) return;
+    if (instead) decide({ decision: instead, message });
+    else decide(edits > 0 ? { decision: "edit", args: draft.args } : { decision: "approve" });
+  }
+
+  const offer = (alternative: Alternative) =>
+    ask.allowed.includes(alternative) ? () => change({ instead: alternative }) : undefined;
+  const [reject, respond] = [offer("reject"), offer("respond")];
+  const approveLabel = edits > 0 ? `Approve with ${plural(edits, "edit")}` : "Approve";
+
+  const buttons = (
+    <>
+      <Button
+        look={!instead && ask.risk === "destructive" ? "danger" : "primary"}
+        keys={SUBMIT_KEYS}
+        disabled={!ready}
+        busy={busy}
+        onClick={submit}
+      >
+        {instead ? ALTERNATIVES[instead].button : approveLabel}
+      </Button>
+      {instead && <Button onClick={() => change({ instead: null })}>Back</Button>}
+      {!instead && reject && (
+        <Button keys="R" onClick={reject}>
+          Reject
+        </Button>
+      )}
+      {!instead && respond && <Button onClick={respond}>Reply instead</Button>}
+    </>
+  );
+
+  const prompt = instead && (
+    <TextArea
+      key={instead}
+      autoFocus
+      aria-label={ALTERNATIVES[instead].label}
+      placeholder={ALTERNATIVES[instead].placeholder}
+      rows={2}
+      value={draft.message}
+      onChange={(event) => change({ message: event.target.value })}
+      onKeyDown={(event) => event.key === "Escape" && change({ instead: null })}
+    />
+  );
+
+  return (
+    <Card {...{ ask, alone, error, prompt, buttons }} onSubmit={submit} onReject={reject}>
+      {rounded && (
+        <Notice tone="amber">
+          This browser rounds very large numbers. To see them exactly or to edit, use a newer one.
+        </Notice>
+      )}
+      {editable ? (
+        <ArgumentForm
+          schema={ask.input_schema}
+          proposed={blank.args}
+          editing={draft}
+          onChange={change}
+          asJson={asJson}
+        />
+      ) : (
+        <ArgumentList args={blank.args} />
+      )}
+      <div className={css.aside}>
+        <p className="soft">
+          <Exact>{ask.why}</Exact>
+        </p>
+        {ask.description && (
+          <Button look="link" aria-expanded={describing} onClick={() => setDescribing(!describing)}>
+            About this tool
+          </Button>
+        )}
+        {editable && (
+          <Button
+            look="link"
+            disabled={!valid}
+            onClick={() => change({ asJson: !asJson, typed: {} })}
+          >
+            {asJson ? "Show as a form" : "Show as JSON"}
+          </Button>
+        )}
+      </div>
+      {describing && ask.description && <CodeBlock>{ask.description}</CodeBlock>}
+    </Card>
+  );
+}

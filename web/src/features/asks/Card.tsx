@@ -1,0 +1,75 @@
+import { type KeyboardEvent, type ReactNode, useId } from "react";
+import type { Ask, Thread } from "@/api/types";
+import { isSubmit, takesKeys, useShortcut } from "@/lib/keys";
+import { Badge } from "@/ui/Badge";
+import { Exact } from "@/ui/Exact";
+import { ErrorNotice } from "@/ui/Notice";
+import css from "./Card.module.css";
+
+export interface CardProps {
+  ask: Ask;
+  thread: Thread;
+  /** The thread's only ask. Among several, shortcuts act only on the card that has the focus. */
+  alone: boolean;
+}
+
+interface Props extends Omit<CardProps, "thread"> {
+  error: Error | null;
+  onSubmit(): void;
+  onReject?: (() => void) | undefined;
+  /** Stands above the buttons, and stays in view with them. */
+  prompt?: ReactNode;
+  buttons: ReactNode;
+  children: ReactNode;
+}
+
+export function Card({ ask, alone, error, onSubmit, onReject, prompt, buttons, children }: Props) {
+  const titleId = useId();
+  const destructive = ask.kind === "approval" && ask.risk === "destructive";
+  useShortcut("submit", onSubmit, alone);
+  useShortcut("r", () => onReject?.(), alone);
+
+  function onKeyDown(event: KeyboardEvent) {
+    const plain = !event.ctrlKey && !event.metaKey && !event.altKey && !takesKeys(event.target);
+    const act = isSubmit(event) ? onSubmit : plain && event.key === "r" && onReject;
+    if (!act) return;
+    event.preventDefault();
+    act();
+  }
+
+  return (
+    <section
+      className={css.card}
+      aria-labelledby={titleId}
+      tabIndex={-1}
+      data-ask={ask.id}
+      data-alone={alone}
+      data-destructive={destructive}
+      onKeyDown={onKeyDown}
+    >
+      <header className={css.header}>
+        <h2 id={titleId}>
+          <Exact>{ask.title}</Exact>
+        </h2>
+        {destructive && <Badge tone="red">Cannot be undone</Badge>}
+        {ask.tool && ask.topic !== "agent" && (
+          <code className={css.tool} title={ask.tool}>
+            <Exact>{ask.tool.replace(/^(mcp|builtin):/, "").replace(":", " · ")}</Exact>
+          </code>
+        )}
+      </header>
+      <div className={css.body}>{children}</div>
+      <footer className={css.footer}>
+        <ErrorNotice error={error} />
+        {prompt}
+        {/* The second half of a double click must not decide the ask that has slid into place. */}
+        <div
+          className={css.buttons}
+          onClickCapture={(event) => event.detail > 1 && event.stopPropagation()}
+        >
+          {buttons}
+        </div>
+      </footer>
+    </section>
+  );
+}

@@ -1,0 +1,92 @@
+import { useLocation } from "wouter";
+import { useModels } from "@/api/models";
+import { useStartThread } from "@/api/threads";
+import { ModelPicker } from "@/features/models/ModelPicker";
+import { draftNames } from "@/lib/drafts";
+import { isSubmit, SUBMIT_KEYS } from "@/lib/keys";
+import { paths } from "@/lib/paths";
+import { createStore, useStore } from "@/lib/store";
+import { Button } from "@/ui/Button";
+import { Dialog } from "@/ui/Dialog";
+import { TextArea } from "@/ui/fields";
+import { ErrorNotice, Notice } from "@/ui/Notice";
+import css from "./NewTask.module.css";
+import { useMessageDraft } from "./useMessageDraft";
+
+const isOpen = createStore(false);
+export const openNewTask = () => isOpen.set(true);
+const close = () => isOpen.set(false);
+
+export function NewTask() {
+  return (
+    useStore(isOpen) && (
+      <Dialog title="New task" wide onClose={close}>
+        <TaskForm />
+      </Dialog>
+    )
+  );
+}
+
+function TaskForm() {
+  const [, navigate] = useLocation();
+  const { draft, empty, change, discard } = useMessageDraft(draftNames.task);
+  const start = useStartThread();
+  const defaultModel = useModels().data?.default;
+  const noModel = defaultModel === null && !draft.model;
+
+  function submit(event: { preventDefault(): void }) {
+    event.preventDefault();
+    if (empty || noModel || start.isPending) return;
+    start.mutate(
+      { prompt: draft.text, model: draft.model || null, key: draft.key },
+      {
+        onSuccess(thread) {
+          discard();
+          close();
+          navigate(paths.thread("all", thread.id));
+        },
+      },
+    );
+  }
+
+  function setUpModel() {
+    close();
+    navigate(paths.models);
+  }
+
+  return (
+    <form className="stack" onSubmit={submit} onKeyDown={(e) => isSubmit(e) && submit(e)}>
+      <TextArea
+        aria-label="Task"
+        placeholder="What should be done? Say what a good result looks like."
+        rows={6}
+        value={draft.text}
+        readOnly={start.isPending}
+        onChange={(event) => change({ text: event.target.value })}
+      />
+      {noModel && (
+        <Notice tone="amber" actions={<Button onClick={setUpModel}>Set up a model</Button>}>
+          There is no model to run this yet. Your draft is kept.
+        </Notice>
+      )}
+      <ErrorNotice error={start.error} />
+      <div className={css.foot}>
+        <ModelPicker
+          label="Model"
+          unset={defaultModel ? `Default (${defaultModel})` : "Default"}
+          value={draft.model}
+          onChange={(model) => change({ model })}
+        />
+        <Button
+          type="submit"
+          look="primary"
+          keys={SUBMIT_KEYS}
+          disabled={empty || noModel}
+          busy={start.isPending}
+        >
+          Start
+        </Button>
+      </div>
+    </form>
+  );
+}

@@ -1,0 +1,47 @@
+import { ChevronRight } from "lucide-react";
+import { Link } from "wouter";
+import { useModels } from "@/api/models";
+import { useServers } from "@/api/servers";
+import { paths } from "@/lib/paths";
+import css from "./Nudges.module.css";
+
+/** Set-up that stands between the agent and its work. Below the list, so that no row moves. */
+export function Nudges() {
+  const models = useModels().data;
+  const servers = useServers().data?.items ?? [];
+  const untrusted = servers.filter(({ state }) => state === "untrusted");
+  const failed = servers.filter(({ state }) => state === "failed");
+  const named = (some: typeof servers) =>
+    some.length === 1 ? `“${some[0]?.name}”` : `${some.length} tool servers`;
+
+  return (
+    <div className={css.nudges}>
+      {models?.default === null && (
+        <Nudge href={paths.models} title="Set up a model">
+          Tasks cannot run without one.
+        </Nudge>
+      )}
+      {untrusted.length > 0 && (
+        <Nudge href={paths.servers} title={`Review ${named(untrusted)}`}>
+          A tool server runs only once you trust it.
+        </Nudge>
+      )}
+      {failed.length > 0 && (
+        <Nudge href={paths.servers} title={`${named(failed)} could not start`}>
+          See why, and try again.
+        </Nudge>
+      )}
+    </div>
+  );
+}
+
+function Nudge({ href, title, children }: { href: string; title: string; children: string }) {
+  return (
+    <Link href={href} className={css.nudge}>
+      <span>
+        <strong>{title}</strong> {children}
+      </span>
+      <ChevronRight size={16} />
+    </Link>
+  );
+}

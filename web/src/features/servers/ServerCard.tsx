@@ -1,0 +1,110 @@
+import { useDistrust, useTrust } from "@/api/servers";
+import type { Server } from "@/api/types";
+import { plural, shellLine } from "@/lib/format";
+import { Badge, type Label } from "@/ui/Badge";
+import { Button } from "@/ui/Button";
+import { CodeBlock, Exact } from "@/ui/Exact";
+import { Fact, Facts } from "@/ui/Facts";
+import { ErrorNotice, Notice } from "@/ui/Notice";
+import { Spinner } from "@/ui/Spinner";
+import css from "./ServerCard.module.css";
+import { ToolRow } from "./ToolRow";
+
+const STATES: Record<Server["state"], Label> = {
+  untrusted: { text: "Waits for your trust", tone: "amber" },
+  connecting: { text: "Connecting", tone: "plain" },
+  connected: { text: "Connected", tone: "green" },
+  needs_sign_in: { text: "Needs a sign-in", tone: "amber" },
+  failed: { text: "Failed", tone: "red" },
+  disabled: { text: "Turned off", tone: "plain" },
+};
+
+/** What trusting would do now, if anything. */
+function trustLabel({ state, tools }: Server): string | null {
+  if (state === "untrusted") return "Trust and start";
+  if (state === "failed") return "Try again";
+  const changed = tools.filter((tool) => tool.changed).length;
+  return changed > 0 ? `Accept ${plural(changed, "changed tool")}` : null;
+}
+
+export function ServerCard({ server }: { server: Server }) {
+  const trust = useTrust(server);
+  const distrust = useDistrust(server);
+  const { text, tone } = STATES[server.state];
+  const label = trustLabel(server);
+  const untrusted = server.state === "untrusted";
+
+  return (
+    <section className={css.card} aria-label={server.name} data-waits={untrusted}>
+      <header className={css.header}>
+        <h2>
+          <Exact>{server.name}</Exact>
+        </h2>
+        <Badge tone={tone}>
+          {server.state === "connecting" && <Spinner />}
+          {text}
+        </Badge>
+      </header>
+      <div className={`${css.body} stack`}>
+        <Launch server={server} />
+        {server.problem && (
+          <Notice tone={server.state === "failed" ? "red" : "amber"}>{server.problem}</Notice>
+        )}
+        {untrusted && (
+          <p className="soft">
+            This runs on the computer where Laterbox is, with your permissions. Trust it only if you
+            know where it comes from.
+          </p>
+        )}
+        <ErrorNotice error={trust.error ?? distrust.error} />
+        <div className="cluster">
+          {label && (
+            <Button look="primary" busy={trust.isPending} onClick={() => trust.mutate()}>
+              {label}
+            </Button>
+          )}
+          {!untrusted && server.state !== "disabled" && (
+            <Button busy={distrust.isPending} onClick={() => distrust.mutate()}>
+              Stop trusting
+            </Button>
+          )}
+        </div>
+      </div>
+      {server.tools.length > 0 && (
+        <>
+          <h3 className={css.toolsHeading}>
+            {plural(server.tools.length, "tool")}{" "}
+            <span className="soft">The server proposes each one’s risk. You decide.</span>
+          </h3>
+          <ul className={css.tools}>
+            {server.tools.map((tool) => (
+              <ToolRow key={tool.name} server={server} tool={tool} />
+            ))}
+          </ul>
+        </>
+      )}
+    </section>
+  );
+}
+
+function Launch({ server: { command, args, env, cwd, url } }: { server: Server }) {
+  const variables = Object.entries(env).map(([name, value]) => `${name}=${shellLine([value])}`);
+  const facts = {
+    Command: command && shellLine([command, ...args]),
+    Address: url,
+    Environment: variables.join("\n"),
+    Folder: cwd,
+  };
+  return (
+    <Facts>
+      {Object.entries(facts).map(
+        ([name, value]) =>
+          value && (
+            <Fact key={name} name={name}>
+              <CodeBlock>{value}</CodeBlock>
+            </Fact>
+          ),
+      )}
+    </Facts>
+  );
+}

@@ -1,0 +1,50 @@
+import { useServers } from "@/api/servers";
+import { CodeBlock } from "@/ui/Exact";
+import { Notice } from "@/ui/Notice";
+import { Page } from "@/ui/Pane";
+import { NotLoaded } from "@/ui/Placeholder";
+import { ServerCard } from "./ServerCard";
+
+const EXAMPLE = `{
+  "mcpServers": {
+    "files": {
+      "command": "npx",
+      "args": ["-y", "@modelcontextprotocol/server-filesystem", "/path/to/a/folder"]
+    }
+  }
+}`;
+
+export function ServersPage() {
+  const query = useServers();
+  const servers = query.data;
+  return (
+    <Page title="Tool servers" detail="MCP servers give the agent its tools">
+      {!servers && <NotLoaded what="the servers" query={query} />}
+      {servers?.problem && (
+        <Notice tone="red" title="The list of servers cannot be read">
+          {servers.problem}
+        </Notice>
+      )}
+      {servers?.items.map((server) => (
+        <ServerCard key={server.name} server={server} />
+      ))}
+      {servers && servers.items.length > 0 && (
+        <p className="soft">
+          To add or change a server, edit <code>{servers.path}</code>. A changed command needs your
+          trust again.
+        </p>
+      )}
+      {servers?.items.length === 0 && (
+        <section className="stack">
+          <h2>Add your first server</h2>
+          <p>
+            Save this as <code>{servers.path}</code>, with a folder of yours, to let the agent work
+            with the files in it:
+          </p>
+          <CodeBlock>{EXAMPLE}</CodeBlock>
+          <p>The server then appears here. Nothing runs until you have seen it and trusted it.</p>
+        </section>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,26 @@
+import { useDeferredValue } from "react";
+import { useLiveText } from "@/api/liveText";
+import type { Thread } from "@/api/types";
+import { Markdown } from "@/ui/Markdown";
+import { Spinner } from "@/ui/Spinner";
+import { Speech } from "./Said";
+
+/** What a working agent is writing, or that it is at work. */
+export function Progress({ thread, lastSeq }: { thread: Thread; lastSeq: number }) {
+  const live = useLiveText(thread.id, lastSeq);
+  // Tokens can come faster than a long text is parsed.
+  const text = useDeferredValue(live);
+  if (live) {
+    return (
+      <Speech who="Laterbox" aside="Writing…">
+        <Markdown>{text}</Markdown>
+      </Speech>
+    );
+  }
+  return (
+    <p className="cluster soft" role="status">
+      <Spinner />
+      {thread.status === "queued" ? "Waiting for its turn." : "Working."} You can close this page.
+    </p>
+  );
+}

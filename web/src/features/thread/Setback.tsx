@@ -1,0 +1,61 @@
+import { useState } from "react";
+import { useModels } from "@/api/models";
+import { useRetryThread } from "@/api/threads";
+import type { Thread } from "@/api/types";
+import { ModelPicker } from "@/features/models/ModelPicker";
+import { paths } from "@/lib/paths";
+import { Button, LinkButton } from "@/ui/Button";
+import { Notice } from "@/ui/Notice";
+import { Time } from "@/ui/Time";
+import { toastError } from "@/ui/Toast";
+
+/** Why a thread is not moving, and the way to get it going. */
+export function Setback({ thread }: { thread: Thread }) {
+  if (thread.status === "failed") {
+    return (
+      <Notice tone="red" title="This task failed" actions={<Retry thread={thread} label="Retry" />}>
+        {thread.error}
+      </Notice>
+    );
+  }
+  if (thread.status === "cancelled") {
+    return (
+      <Notice title="Stopped" actions={<Retry thread={thread} label="Retry" />}>
+        Retry to go on from here, or write what to do instead.
+      </Notice>
+    );
+  }
+  if (thread.retry_at) {
+    return (
+      <Notice tone="amber" title="Held up" actions={<Retry thread={thread} label="Try now" />}>
+        {thread.error} It tries again by itself at <Time at={thread.retry_at} as="moment" />.
+      </Notice>
+    );
+  }
+  return null;
+}
+
+function Retry({ thread, label }: { thread: Thread; label: string }) {
+  const [model, setModel] = useState<string | null>(null);
+  const retry = useRetryThread(thread.id);
+  const fallback = useModels().data?.default;
+  const current = thread.model ?? fallback;
+  if (current === null) return <LinkButton href={paths.models}>Set up a model</LinkButton>;
+  return (
+    <>
+      <Button
+        look="primary"
+        busy={retry.isPending}
+        onClick={() => retry.mutate(model, { onError: toastError })}
+      >
+        {label}
+      </Button>
+      <ModelPicker
+        label="Model to go on with"
+        unset="With the same model"
+        value={model}
+        onChange={setModel}
+      />
+    </>
+  );
+}

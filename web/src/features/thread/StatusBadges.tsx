@@ -1,0 +1,39 @@
+import type { Thread } from "@/api/types";
+import { Badge, type Label } from "@/ui/Badge";
+import { Spinner } from "@/ui/Spinner";
+
+const STATUSES: Record<Thread["status"], Label> = {
+  queued: { text: "Queued", tone: "plain" },
+  running: { text: "Running", tone: "plain" },
+  waiting: { text: "Stopped on you", tone: "amber" },
+  done: { text: "Done", tone: "green" },
+  failed: { text: "Failed", tone: "red" },
+  cancelled: { text: "Stopped", tone: "plain" },
+};
+
+const KINDS = { approval: "Approval", question: "Question", review: "Review" };
+
+/** What a thread wants, or else how it is doing. */
+export function StatusBadges({ thread }: { thread: Thread }) {
+  const [first, ...others] = thread.wanted;
+  if (first) {
+    const destructive = thread.wanted.some(
+      ({ kind, risk }) => kind === "approval" && risk === "destructive",
+    );
+    return (
+      <>
+        <Badge tone="amber">{KINDS[first.kind]}</Badge>
+        {destructive && <Badge tone="red">Cannot be undone</Badge>}
+        {others.length > 0 && <Badge>{others.length} more</Badge>}
+      </>
+    );
+  }
+  if (thread.retry_at) return <Badge tone="amber">Will try again</Badge>;
+  const { text, tone } = STATUSES[thread.status];
+  return (
+    <Badge tone={tone}>
+      {thread.status === "running" && <Spinner />}
+      {text}
+    </Badge>
+  );
+}

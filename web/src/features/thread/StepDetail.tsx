@@ -1,0 +1,58 @@
+import { useWholeResult } from "@/api/entries";
+import type { ResultEntry } from "@/api/types";
+import { ArgumentList } from "@/features/arguments/ArgumentList";
+import { ChangeList } from "@/features/arguments/ChangeList";
+import { changesBetween } from "@/features/arguments/changes";
+import { Button } from "@/ui/Button";
+import { CodeBlock, Exact } from "@/ui/Exact";
+import { Fact, Facts } from "@/ui/Facts";
+import { ErrorNotice } from "@/ui/Notice";
+import { useName } from "./Said";
+import css from "./StepDetail.module.css";
+import type { Step } from "./timeline";
+
+export function StepDetail({ threadId, step: { call, result } }: { threadId: string; step: Step }) {
+  const decider = useName(result?.decided_by ?? null);
+  return (
+    <div className={css.detail}>
+      <ArgumentList args={result?.edited_args ?? call.args} />
+      <Facts>
+        {result?.edited_args && (
+          <Fact name="Edited">
+            <ChangeList changes={changesBetween(call.args, result.edited_args)} />
+          </Fact>
+        )}
+        {result?.text && (
+          <Fact name="Result">
+            <Output threadId={threadId} result={result} />
+          </Fact>
+        )}
+        {decider && <Fact name="Decided by">{decider}</Fact>}
+        {result?.remark && <Fact name="Remark">{result.remark}</Fact>}
+        {result?.rule && <Fact name="Rule">{result.rule}</Fact>}
+        <Fact name="Tool">
+          <code>
+            <Exact>{call.tool ?? call.name}</Exact>
+          </code>
+        </Fact>
+      </Facts>
+    </div>
+  );
+}
+
+function Output({ threadId, result }: { threadId: string; result: ResultEntry }) {
+  const whole = useWholeResult(threadId, result.seq);
+  return (
+    <>
+      <div className={css.output}>
+        <CodeBlock>{(whole.data ?? result).text}</CodeBlock>
+      </div>
+      {result.truncated && !whole.data && (
+        <Button look="link" busy={whole.isFetching} onClick={() => whole.refetch()}>
+          Show the whole result
+        </Button>
+      )}
+      <ErrorNotice error={whole.error} />
+    </>
+  );
+}

@@ -1,0 +1,55 @@
+import { SearchX } from "lucide-react";
+import { useLocation } from "wouter";
+import { useOpenAsks } from "@/api/asks";
+import { useEntries } from "@/api/entries";
+import { hasStatus } from "@/api/http";
+import { useThread } from "@/api/threads";
+import type { Queue } from "@/api/types";
+import { useShortcut } from "@/lib/keys";
+import { paths } from "@/lib/paths";
+import { LinkButton } from "@/ui/Button";
+import { PaneHeader } from "@/ui/Pane";
+import { NotLoaded, Placeholder } from "@/ui/Placeholder";
+import { Conversation } from "./Conversation";
+import { ThreadHeader } from "./ThreadHeader";
+
+export function ThreadPane({ queue, threadId }: { queue: Queue; threadId: string }) {
+  const [, navigate] = useLocation();
+  const thread = useThread(threadId);
+  const entries = useEntries(threadId);
+  const asks = useOpenAsks(threadId);
+  const back = paths.queue(queue);
+  useShortcut("u", () => navigate(back));
+
+  if (hasStatus(thread.error, 404)) {
+    return (
+      <Placeholder
+        icon={SearchX}
+        title="This thread is not here"
+        action={<LinkButton href={back}>Back to the list</LinkButton>}
+      >
+        It was deleted, or the address is wrong.
+      </Placeholder>
+    );
+  }
+
+  const queries = [thread, entries, asks];
+  const query = {
+    error: queries.find(({ error }) => error)?.error ?? null,
+    refetch: () => Promise.all(queries.map(({ refetch }) => refetch())),
+  };
+  return (
+    <>
+      {thread.data ? (
+        <ThreadHeader thread={thread.data} back={back} />
+      ) : (
+        <PaneHeader title={<span className="unseen">Thread</span>} back={back} />
+      )}
+      {thread.data && entries.data && asks.data ? (
+        <Conversation thread={thread.data} entries={entries.data} asks={asks.data} />
+      ) : (
+        <NotLoaded what="the thread" query={query} />
+      )}
+    </>
+  );
+}

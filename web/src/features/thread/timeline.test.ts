@@ -1,0 +1,36 @@
+import { expect, test } from "vitest";
+import type { Entry } from "@/api/types";
+import { toBlocks } from "./timeline";
+
+const turn = (text: string, ...ids: string[]) => ({
+  kind: "turn",
+  text,
+  calls: ids.map((id) => ({ id })),
+});
+const result = (id: string, text: string) => ({ kind: "result", call_id: id, text });
+
+function outline(contents: object[], asked: string[] = []) {
+  const entries = contents.map((content, place) => ({ ...content, seq: place + 1 }) as Entry);
+  return toBlocks(entries, new Set(asked)).map((block) =>
+    block.kind === "entry"
+      ? block.entry.text
+      : block.steps.map((step) => `${step.call.id}:${step.result?.text ?? "open"}`),
+  );
+}
+
+test("calls between two texts share a block, each with its own result", () => {
+  const entries = [
+    turn("Looking", "a", "b"),
+    result("b", "second"),
+    result("a", "first"),
+    turn("", "c"),
+    result("c", "third"),
+    turn("Done"),
+  ];
+  expect(outline(entries)).toEqual(["Looking", ["a:first", "b:second", "c:third"], "Done"]);
+});
+
+test("a call that has a card is left out, but not an earlier one with the same id", () => {
+  const entries = [turn("", "a"), result("a", "old"), turn("Again", "a")];
+  expect(outline(entries, ["a"])).toEqual([["a:old"], "Again"]);
+});

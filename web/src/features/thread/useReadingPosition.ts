@@ -1,0 +1,54 @@
+import { useLayoutEffect, useRef } from "react";
+
+const NEAR_PX = 48;
+/** Room above an ask or a result for the line that leads up to it. */
+const LEAD_IN_PX = 72;
+
+function placeToRead(scroller: HTMLElement, working: boolean): number {
+  const end = scroller.scrollHeight - scroller.clientHeight;
+  const ask = scroller.querySelector<HTMLElement>("[data-ask]");
+  const texts = [...scroller.querySelectorAll<HTMLElement>("[data-said]")];
+  const last = texts.at(-1);
+  const result = !working && last === scroller.firstElementChild?.lastElementChild ? last : null;
+  const target = ask ?? result;
+  return target ? Math.max(0, Math.min(end, target.offsetTop - LEAD_IN_PX)) : end;
+}
+
+/**
+ * Keeps the first ask in view, or else the start of the result, or else the latest progress.
+ * It lets go once the person scrolls elsewhere, and leaves them alone while they read or edit.
+ */
+export function useReadingPosition(working: boolean, lastSeq: number, firstAskId?: string) {
+  const scroller = useRef<HTMLDivElement>(null);
+  const following = useRef(true);
+  const placed = useRef(0);
+
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a new entry moves the place to read
+  useLayoutEffect(() => {
+    const element = scroller.current;
+    if (!element) return;
+    const place = () => {
+      if (!following.current) return;
+      element.scrollTop = placeToRead(element, working);
+      placed.current = element.scrollTop;
+    };
+    place();
+    if (!working || firstAskId) return;
+    // Streamed text grows without a new entry.
+    const observer = new ResizeObserver(place);
+    for (const content of element.children) observer.observe(content);
+    return () => observer.disconnect();
+  }, [working, lastSeq, firstAskId]);
+
+  return {
+    scroller,
+    onScroll({ currentTarget }: { currentTarget: HTMLElement }) {
+      const { scrollTop, scrollHeight, clientHeight } = currentTarget;
+      const atEnd = scrollHeight - scrollTop - clientHeight < NEAR_PX;
+      following.current = atEnd || Math.abs(scrollTop - placed.current) < NEAR_PX;
+    },
+    follow() {
+      following.current = true;
+    },
+  };
+}

@@ -1,0 +1,42 @@
+import { useCallback, useMemo, useSyncExternalStore } from "react";
+import { isObject, parseExact } from "./json";
+import * as storage from "./storage";
+
+/** Drafts are named like paths, so that a thread's can be dropped together. */
+export const draftNames = {
+  all: "draft/",
+  task: "draft/task",
+  thread: (threadId: string) => `draft/${threadId}/`,
+  reply: (threadId: string) => `draft/${threadId}/reply`,
+  ask: (threadId: string, askId = "") => `draft/${threadId}/ask/${askId}`,
+};
+
+function load<T extends object>(stored: string | null, blank: T): T {
+  if (stored === null) return blank;
+  try {
+    const draft = parseExact(stored);
+    return isObject(draft) ? { ...blank, ...draft } : blank;
+  } catch {
+    return blank;
+  }
+}
+
+/** State that survives a reload and is shared between tabs. `blank` must be a stable object. */
+export function useDraft<T extends object>(name: string, blank: T) {
+  const stored = useSyncExternalStore(storage.subscribe, () => storage.read(name));
+  const draft = useMemo(() => load(stored, blank), [stored, blank]);
+  const change = useCallback(
+    (part: Partial<T>) => {
+      storage.write(name, JSON.stringify({ ...load(storage.read(name), {}), ...part }));
+    },
+    [name],
+  );
+  const discard = useCallback(() => storage.write(name, null), [name]);
+  return { draft, change, discard };
+}
+
+export function discardDrafts(prefix: string, except: string[] = []): void {
+  for (const name of storage.keysUnder(prefix)) {
+    if (!except.includes(name)) storage.write(name, null);
+  }
+}

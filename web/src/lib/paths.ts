@@ -1,0 +1,8 @@
+/** The page's addresses. */
+export const paths = {
+  home: "/action",
+  queue: (queue: string) => `/${queue}`,
+  thread: (queue: string, threadId: string) => `/${queue}/${encodeURIComponent(threadId)}`,
+  models: "/models",
+  servers: "/servers",
+};
