@@ -57,6 +57,10 @@ function typesOf(schema: JsonObject): JsonType[] {
   });
 }
 
+function requiredOf(schema: JsonObject): string[] {
+  return asList(schema.required).filter((name) => typeof name === "string");
+}
+
 function choicesOf(schema: JsonObject): unknown[] | null {
   if (Array.isArray(schema.enum)) return schema.enum;
   return Object.hasOwn(schema, "const") ? [schema.const] : null;
@@ -71,7 +75,7 @@ function admits(schema: JsonObject, value: unknown): boolean {
     const tag = member(property, "const");
     return tag === undefined || same(tag, member(value, name));
   });
-  return tagsMatch && asList(schema.required).every((name) => Object.hasOwn(value, String(name)));
+  return tagsMatch && requiredOf(schema).every((name) => Object.hasOwn(value, name));
 }
 
 /** One schema without `$ref`, `allOf`, `anyOf` or `oneOf`: of a union, the branch that fits. */
@@ -97,7 +101,7 @@ export function shapeOf(schema: unknown, value: unknown, root: unknown): Shape {
     description: typeof flat.description === "string" ? flat.description : null,
     choices: choicesOf(flat),
     properties: asObject(flat.properties),
-    required: asList(flat.required).map(String),
+    required: requiredOf(flat),
     others: flat.additionalProperties,
     prefix: asList(flat.prefixItems ?? flat.items),
     items: flat.items,
