@@ -87,6 +87,6 @@ class AnswerTo(Answer):
 
 
 class Send(Request):
-    answers: Annotated[list[AnswerTo], Field(max_length=limits.ANSWERS_PER_SEND)] = []
+    answers: list[AnswerTo] = Field(default_factory=list, max_length=limits.ANSWERS_PER_SEND)
     text: Text | None = None
     """A message. It withdraws the asks that this Send leaves unanswered."""

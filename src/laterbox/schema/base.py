@@ -24,9 +24,7 @@ class Reply(BaseModel):
 class Request(BaseModel):
     """Something a client sends. Unknown fields are refused, so a typo is never ignored."""
 
-    model_config = ConfigDict(
-        frozen=True, defer_build=True, use_attribute_docstrings=True, extra="forbid"
-    )
+    model_config = ConfigDict(frozen=True, use_attribute_docstrings=True, extra="forbid")
 
 
 class Page(Reply, Generic[Item]):

@@ -1,0 +1,3 @@
+from laterbox.cli.main import main
+
+main()

@@ -1,0 +1,1 @@
+"""The built-in agent: its loop, its context, its budgets and the providers behind it."""

@@ -1,0 +1,44 @@
+"""What the loop sends to a model and gets back, free of any provider's types."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from laterbox.inbox.entries import Stored
+from laterbox.oversight.definitions import Definition
+from laterbox.schema.base import JsonObject
+from laterbox.schema.threads import Usage
+
+
+@dataclass(frozen=True)
+class Prompt:
+    instructions: str
+    history: Sequence[Stored]
+    tools: Mapping[str, Definition]
+    """By the name that the model is to use."""
+
+
+@dataclass(frozen=True)
+class WrittenCall:
+    name: str
+    args: str
+    """As the model wrote them, which may not be JSON."""
+
+
+@dataclass(frozen=True)
+class ModelReply:
+    model: str
+    text: str
+    calls: Sequence[WrittenCall]
+    usage: Usage
+    replay: JsonObject
+    cut_off: bool
+    """It reached the most that the model may write at once."""
+
+
+class ModelFailure(Exception):
+    def __init__(self, cause: str, *, passing: bool = False, retry_after: float | None = None):
+        super().__init__(cause)
+        self.cause = cause
+        self.passing = passing
+        """Whether the same request may succeed later."""
+        self.retry_after = retry_after

@@ -1,0 +1,64 @@
+"""A provider's error in the person's words, and whether it is worth trying again."""
+
+import logging
+
+from pydantic_ai import exceptions as ai
+
+from laterbox.agent.exchange import ModelFailure
+from laterbox.agent.providers import KINDS, Access
+from laterbox.catalog import masks
+from laterbox.inbox import lines
+
+log = logging.getLogger(__name__)
+
+
+def explain(error: Exception, access: Access, model: str) -> ModelFailure:
+    kind = KINDS[access.provider]
+    who = access.base_url if access.provider == "openai-chat" else kind.label
+    said = lines.one_line(masks.without([access.key or ""], _said(error)), 500)
+
+    def lasting(what: str, advice: str) -> ModelFailure:
+        return ModelFailure(f"{what} ({said}). {advice}, then retry this thread.")
+
+    def passing(what: str) -> ModelFailure:
+        retry_after = error.retry_after if isinstance(error, ai.ModelAPIError) else None
+        return ModelFailure(f"{what} ({said}).", passing=True, retry_after=retry_after)
+
+    match error:
+        case ai.ModelAuthenticationError():
+            where = f"on the Models page or with `laterbox models key {access.provider}`"
+            return lasting(f"{who} did not accept the key", f"Enter a working key {where}")
+        case ai.ModelNotFoundError():
+            return lasting(f"{who} does not know the model {model}", "Choose another model")
+        case ai.ModelQuotaExceededError():
+            return lasting(f"The account with {who} is out of credit", "Add some")
+        case ai.ModelContextWindowExceededError():
+            advice = "Fork it from an earlier turn, or choose a model that holds more"
+            return lasting(f"This thread is too long for {model}", advice)
+        case ai.ModelRateLimitError():
+            return passing(f"{who} is limiting the rate of requests")
+        case ai.ModelUnavailableError() | ai.ModelServerError():
+            return passing(f"{who} is overloaded or failing")
+        case ai.ModelConnectionError() | ai.ModelRequestTimeout() | ai.ModelEmptyResponseError():
+            return passing(f"The connection to {who} failed")
+        case ai.ModelHTTPError() if error.status_code in (408, 409) or error.status_code >= 500:
+            return passing(f"{who} is overloaded or failing")
+        case ai.ModelRequestRejectedError() | ai.ModelHTTPError():
+            return lasting(f"{who} refused the request", "Mend that or choose another model")
+        case ai.ModelAPIError():
+            return passing(f"The reply from {who} could not be read")
+    log.error("A request to %s raised %s.", model, type(error).__name__)
+    return lasting(f"The request to {model} failed", "Check the provider's set-up")
+
+
+def _said(error: Exception) -> str:
+    """The provider's own message, dug out of whichever envelope it came in."""
+    body = getattr(error, "body", None)
+    while isinstance(body, dict) and (
+        inner := next(
+            (body[k] for k in ("error", "Error", "message", "Message") if body.get(k)), None
+        )
+    ):
+        body = inner
+    words = (str(body) if body else str(error) or type(error).__name__).rstrip(". ")
+    return f"HTTP {error.status_code}: {words}" if isinstance(error, ai.ModelHTTPError) else words

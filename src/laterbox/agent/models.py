@@ -1,0 +1,146 @@
+"""Choosing a model, setting providers up, and calling one."""
+
+import asyncio
+import importlib
+import os
+from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING, Literal
+
+from laterbox.agent import ollama, providers
+from laterbox.agent.exchange import ModelFailure, ModelReply, Prompt
+from laterbox.agent.providers import KINDS, Access
+from laterbox.errors import Invalid, LaterboxError, StorageFailed
+from laterbox.inbox import events
+from laterbox.schema.models import Models, Provider, ProviderChange, ProviderName, split_model
+from laterbox.settings import ProviderSettings, SettingsFile
+from laterbox.store.database import Database
+from laterbox.store.secrets import Secrets
+
+if TYPE_CHECKING:
+    from pydantic_ai.models import Model
+
+NO_MODEL = (
+    "No model is set up. Paste a provider's key on the Models page or run "
+    "`laterbox models key PROVIDER`, or start Ollama; `laterbox models` lists the steps. "
+    "Then retry this thread."
+)
+
+
+class ModelAccess:
+    def __init__(
+        self, db: Database, settings: SettingsFile, secrets: Secrets, env: Mapping[str, str]
+    ) -> None:
+        self._db = db
+        self._settings = settings
+        self._secrets = secrets
+        self._env = env
+        self._clients: dict[tuple[Access, str], Model] = {}
+        self._loading = asyncio.Lock()
+        self._forced = env.get("LATERBOX_MODEL", "").strip() or None
+        if self._forced:
+            try:
+                split_model(self._forced)
+            except ValueError as error:
+                raise Invalid(f"LATERBOX_MODEL: {error}.") from error
+
+    async def default(self) -> str | None:
+        if chosen := self._forced or self._settings.current.model:
+            return chosen
+        stored = await self._secrets.names()
+        for name in KINDS:
+            provider = await self._describe(name, stored)
+            if provider.ready and provider.models:
+                return provider.models[0]
+        return None
+
+    async def overview(self) -> Models:
+        stored = await self._secrets.names()
+        described = [await self._describe(name, stored) for name in KINDS]
+        found = next((each.models[0] for each in described if each.ready and each.models), None)
+        sources: dict[Literal["environment", "settings", "found"], str | None] = {
+            "environment": self._forced,
+            "settings": self._settings.current.model,
+            "found": found,
+        }
+        source = next((name for name, model in sources.items() if model), None)
+        return Models(
+            default=sources[source] if source else None,
+            default_from=source,
+            providers=described,
+            secret_store=await self._secrets.whereabouts(),
+        )
+
+    async def choose(self, model: str | None) -> None:
+        await asyncio.to_thread(self._settings.change, [], {"model": model})
+        await self._db.write(events.emit, "models")
+
+    async def set_up(self, provider: ProviderName, change: ProviderChange) -> None:
+        if values := change.model_dump(exclude={"key"}, exclude_unset=True):
+            await asyncio.to_thread(self._settings.change, ["providers", provider], values)
+        if change.key is not None:
+            await self._secrets.put(providers.secret_name(provider), change.key)
+        elif "key" in change.model_fields_set:
+            await self._secrets.remove(providers.secret_name(provider))
+        await self._db.write(events.emit, "models")
+
+    async def reply(
+        self, model: str | None, prompt: Prompt, on_text: Callable[[str], None]
+    ) -> ModelReply:
+        """One turn from the model, or from the default one. Raises `ModelFailure`."""
+        try:
+            model = model or await self.default()
+            if model is None:
+                raise ModelFailure(NO_MODEL)
+            provider, name = split_model(model)
+            key = await self._secrets.get(providers.secret_name(provider))
+        except LaterboxError as error:
+            raise ModelFailure(error.message, passing=isinstance(error, StorageFailed)) from error
+        access = providers.access(provider, self._chosen(provider), self._env, key)
+        client = await self._client(access, name)
+        from laterbox.agent import wire
+
+        price = self._settings.current.prices.get(model)
+        return await wire.request(client, access, model, prompt, price, on_text)
+
+    async def _client(self, access: Access, name: str) -> "Model":
+        """Each SDK takes a second or two to load, so it is loaded on first use, off the loop."""
+        async with self._loading:
+            if (access, name) not in self._clients:
+                os.environ.setdefault("PYDANTIC_AI_NO_VERSION_CHECK", "1")
+                os.environ.setdefault("PYDANTIC_AI_NO_BANNER", "1")
+                await asyncio.to_thread(importlib.import_module, "laterbox.agent.wire")
+                from laterbox.agent import sdks
+
+                self._clients[access, name] = await asyncio.to_thread(sdks.build, access, name)
+            return self._clients[access, name]
+
+    def _chosen(self, provider: ProviderName) -> ProviderSettings:
+        return self._settings.current.providers.get(provider) or ProviderSettings()
+
+    async def _describe(self, name: ProviderName, stored: set[str]) -> Provider:
+        kind = KINDS[name]
+        access = providers.access(name, self._chosen(name), self._env, None)
+        key: Literal["stored", "environment"] | None = "environment" if access.key else None
+        if providers.secret_name(name) in stored:
+            key = "stored"
+        models = list(kind.models)
+        ready = key is not None
+        if name == "ollama":
+            models = await ollama.models(access.base_url or "")
+            ready = bool(models)
+        elif name == "openai-chat":
+            ready = access.base_url is not None
+        elif name == "bedrock":
+            signed_in = ready or "AWS_ACCESS_KEY_ID" in self._env or "AWS_PROFILE" in self._env
+            ready = signed_in and access.region is not None
+        return Provider(
+            name=name,
+            label=kind.label,
+            ready=ready,
+            key=key,
+            needs=list(kind.needs),
+            base_url=access.base_url,
+            region=access.region,
+            models=[f"{name}:{model}" for model in models],
+            steps=kind.steps,
+        )

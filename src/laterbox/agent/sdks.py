@@ -1,0 +1,81 @@
+"""Building each provider's client. Its SDK is imported only here, and only when it is used."""
+
+from pydantic_ai.exceptions import UserError
+from pydantic_ai.models import Model
+
+from laterbox.agent.exchange import ModelFailure
+from laterbox.agent.providers import KINDS, Access
+
+_NO_KEY = "no-key"
+
+
+def build(access: Access, name: str) -> Model:
+    kind = KINDS[access.provider]
+    if kind.needs == ("key",) and not (access.key or access.base_url):
+        raise ModelFailure(f"{kind.label} has no key.\n\n{kind.steps}\n\nThen retry this thread.")
+    if access.provider == "openai-chat" and not access.base_url:
+        raise ModelFailure(
+            f"openai-chat has no address.\n\n{kind.steps}\n\nThen retry this thread."
+        )
+    try:
+        return _build(access, name)
+    except (UserError, ValueError) as error:
+        raise ModelFailure(f"{kind.label} cannot be used: {error}\n\n{kind.steps}") from error
+
+
+def _build(access: Access, name: str) -> Model:
+    # Never None: an SDK would then take a key from the environment that was not meant for it.
+    key, url = access.key or _NO_KEY, access.base_url
+    match access.provider:
+        case "anthropic":
+            from pydantic_ai.models.anthropic import AnthropicModel
+            from pydantic_ai.providers.anthropic import AnthropicProvider
+
+            return AnthropicModel(name, provider=AnthropicProvider(api_key=key, base_url=url))
+        case "google":
+            from pydantic_ai.models.google import GoogleModel
+            from pydantic_ai.providers.google import GoogleProvider
+
+            return GoogleModel(name, provider=GoogleProvider(api_key=key, base_url=url))
+        case "openrouter":
+            from pydantic_ai.models.openrouter import OpenRouterModel
+            from pydantic_ai.providers.openrouter import OpenRouterProvider
+
+            return OpenRouterModel(name, provider=OpenRouterProvider(api_key=key, base_url=url))
+        case "ollama":
+            from pydantic_ai.models.ollama import OllamaModel
+            from pydantic_ai.providers.ollama import OllamaProvider
+
+            return OllamaModel(name, provider=OllamaProvider(api_key=key, base_url=f"{url}/v1"))
+        case "openai" | "openai-chat":
+            from pydantic_ai.models.openai import (
+                OpenAIChatModel,
+                OpenAIResponsesModel,
+                OpenAIResponsesModelSettings,
+            )
+            from pydantic_ai.providers.openai import OpenAIProvider
+
+            provider = OpenAIProvider(api_key=key, base_url=url)
+            if access.provider == "openai":
+                # Laterbox holds the history; OpenAI need not keep a copy.
+                unstored = OpenAIResponsesModelSettings(openai_store=False)
+                return OpenAIResponsesModel(name, provider=provider, settings=unstored)
+            return OpenAIChatModel(name, provider=provider)
+        case "bedrock":
+            return _bedrock(access, name)
+
+
+def _bedrock(access: Access, name: str) -> Model:
+    from botocore.exceptions import BotoCoreError
+    from pydantic_ai.models.bedrock import BedrockConverseModel
+    from pydantic_ai.providers.bedrock import BedrockProvider
+
+    url, region = access.base_url, access.region
+    try:
+        if access.key:
+            provider = BedrockProvider(api_key=access.key, base_url=url, region_name=region)
+        else:
+            provider = BedrockProvider(base_url=url, region_name=region)
+    except BotoCoreError as error:
+        raise UserError(str(error)) from error
+    return BedrockConverseModel(name, provider=provider)

@@ -1,0 +1,126 @@
+"""One request to a provider. This module loads pydantic-ai, so import it late."""
+
+import json
+from collections.abc import Callable
+
+from pydantic_ai import direct
+from pydantic_ai.messages import (
+    ModelResponse,
+    PartDeltaEvent,
+    PartStartEvent,
+    TextPart,
+    TextPartDelta,
+    ToolCallPart,
+)
+from pydantic_ai.models import Model, ModelRequestParameters
+from pydantic_ai.settings import ModelSettings
+from pydantic_ai.tools import ToolDefinition
+
+from laterbox.agent import context, failures
+from laterbox.agent.exchange import ModelFailure, ModelReply, Prompt, WrittenCall
+from laterbox.agent.providers import KINDS, Access
+from laterbox.schema.threads import Usage
+from laterbox.settings import Price
+
+REQUEST_SECONDS = 30 * 60
+_BEDROCK_MAX_TOKENS = 8192
+
+
+async def request(
+    client: Model,
+    access: Access,
+    model: str,
+    prompt: Prompt,
+    price: Price | None,
+    on_text: Callable[[str], None],
+) -> ModelReply:
+    try:
+        response = await _exchange(client, access, prompt, on_text)
+    except Exception as error:
+        raise failures.explain(error, access, model) from error
+    label = KINDS[access.provider].label
+    if response.finish_reason == "content_filter":
+        raise ModelFailure(
+            f"{label} refused to answer this. Reword the task, or try another model."
+        )
+    if response.finish_reason == "error" or response.state != "complete":
+        raise ModelFailure(f"The reply from {model} broke off.", passing=True)
+    return ModelReply(
+        model=model,
+        text=response.text or "",
+        calls=[_written(part) for part in response.tool_calls],
+        usage=_usage(response, access, price),
+        replay=context.replay_of(response),
+        cut_off=response.finish_reason == "length",
+    )
+
+
+async def _exchange(
+    client: Model, access: Access, prompt: Prompt, on_text: Callable[[str], None]
+) -> ModelResponse:
+    messages = context.messages(prompt.history, prompt.instructions)
+    tools = [
+        # Not strict: that mode rewrites a schema, and refuses many that servers really send.
+        ToolDefinition(
+            name=name,
+            description=tool.description or tool.title,
+            parameters_json_schema={"properties": {}, **tool.input_schema},
+            strict=False,
+        )
+        for name, tool in prompt.tools.items()
+    ]
+    parameters = ModelRequestParameters(function_tools=tools)
+    # Retrying is ours: it is stored, shown to the person, and holds no slot while it waits.
+    settings = ModelSettings(cache=True, max_retries=0, request_timeout=REQUEST_SECONDS)
+    if access.provider == "bedrock":
+        settings["max_tokens"] = _BEDROCK_MAX_TOKENS
+    if not access.stream:
+        return await direct.model_request(
+            client, messages, model_settings=settings, model_request_parameters=parameters
+        )
+    async with direct.model_request_stream(
+        client, messages, model_settings=settings, model_request_parameters=parameters
+    ) as stream:
+        async for event in stream:
+            match event:
+                case (
+                    PartStartEvent(part=TextPart(content=text))
+                    | PartDeltaEvent(delta=TextPartDelta(content_delta=text))
+                ) if text:
+                    on_text(text)
+        return stream.get()
+
+
+def _written(part: ToolCallPart) -> WrittenCall:
+    args = part.args if isinstance(part.args, str) else json.dumps(part.args or {})
+    return WrittenCall(part.tool_name, args.strip() or "{}")
+
+
+def _usage(response: ModelResponse, access: Access, price: Price | None) -> Usage:
+    used = response.usage
+    return Usage(
+        steps=1,
+        input_tokens=used.input_tokens,
+        cached_tokens=used.cache_read_tokens,
+        output_tokens=used.output_tokens,
+        cost=_cost(response, access, price),
+    )
+
+
+def _cost(response: ModelResponse, access: Access, price: Price | None) -> float | None:
+    used = response.usage
+    if price is not None:
+        cached_price = price.input if price.cached_input is None else price.cached_input
+        return (
+            (used.input_tokens - used.cache_read_tokens) * price.input
+            + used.cache_read_tokens * cached_price
+            + used.output_tokens * price.output
+        ) / 1_000_000
+    if access.provider == "ollama":
+        return 0.0
+    if used.cost is not None:
+        return float(used.cost)
+    try:
+        return float(response.cost().total_price)
+    except (LookupError, ValueError):
+        return None

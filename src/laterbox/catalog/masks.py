@@ -1,0 +1,46 @@
+"""Hiding what looks like a secret in a server's entry, before it is shown or recorded."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+
+MASK = "••••••"
+
+_SECRET_NAME = re.compile(r"key|token|secret|passw|credential|auth(?!or)|authoriz", re.IGNORECASE)
+_REFERENCE = re.compile(r"(?:\w+ )?\$\{\w+\}")
+_PASSWORD_IN_URL = re.compile(r"(://[^/:@\s]*:)(?!\$\{\w+\}@)[^/@\s]+(?=@)")
+_NAMED_VALUE = re.compile(r"((?:^-+|^|[?&])[\w-]+=)([^&\s]+)")
+
+
+def text(value: str) -> str:
+    def named(found: re.Match[str]) -> str:
+        return found[1] + _value(found[1], found[2])
+
+    return _NAMED_VALUE.sub(named, _PASSWORD_IN_URL.sub(rf"\1{MASK}", value))
+
+
+def args(values: Sequence[str]) -> list[str]:
+    return [
+        _value(flag, text(value)) if re.fullmatch(r"-+[\w-]+", flag) else text(value)
+        for flag, value in zip(["", *values], values, strict=False)
+    ]
+
+
+def env(values: Mapping[str, str]) -> dict[str, str]:
+    return {name: _value(name, text(value)) for name, value in values.items()}
+
+
+def secret_values(values: Mapping[str, str]) -> list[str]:
+    return [value for name, value in values.items() if _SECRET_NAME.search(name)]
+
+
+def without(secrets: Iterable[str], words: str) -> str:
+    for secret in secrets:
+        if len(secret) >= 6:
+            words = words.replace(secret, MASK)
+    return words
+
+
+def _value(name: str, value: str) -> str:
+    # Only a single word is hidden, so that a command cannot pass for a secret.
+    plain = _REFERENCE.fullmatch(value) or not re.fullmatch(r"(?:Bearer |Basic )?[^\s/-]\S*", value)
+    return MASK if _SECRET_NAME.search(name) and not plain else value

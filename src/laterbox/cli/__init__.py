@@ -1,0 +1,1 @@
+"""The `laterbox` command."""

@@ -1,0 +1,1 @@
+"""Commands that work on the data folder itself. They alone may load the server, lazily."""

@@ -1,0 +1,48 @@
+"""Arguments that several commands take."""
+
+import sys
+from collections.abc import Sequence
+from typing import Annotated, TypeVar
+
+import typer
+
+from laterbox.client import Client
+from laterbox.errors import Invalid, NotFound
+from laterbox.schema.asks import Ask
+from laterbox.schema.threads import Thread
+
+ThreadId = Annotated[str, typer.Argument(metavar="THREAD", help="Its id, or a unique prefix.")]
+AskId = Annotated[str, typer.Argument(metavar="ASK", help="Its id, or a unique prefix.")]
+Model = Annotated[str | None, typer.Option(metavar="PROVIDER:MODEL", help="The model to use.")]
+
+Found = TypeVar("Found", Thread, Ask)
+
+
+def find_thread(client: Client, prefix: str) -> Thread:
+    found = client.threads(id_prefix=prefix, limit=5).items if prefix else []
+    return _only(found, "thread", prefix, "laterbox list")
+
+
+def find_ask(client: Client, prefix: str) -> Ask:
+    found = client.asks(state=None, id_prefix=prefix) if prefix else []
+    return _only(found, "ask", prefix, "laterbox asks")
+
+
+def text_or_input(text: str) -> str:
+    """`-` stands for standard input."""
+    if text == "-":
+        text = sys.stdin.buffer.read().decode("utf-8-sig", errors="surrogateescape")
+    try:
+        text.encode()
+    except UnicodeEncodeError:
+        raise Invalid("That text is not UTF-8. Convert it and try again.") from None
+    return text
+
+
+def _only(found: Sequence[Found], noun: str, prefix: str, listing: str) -> Found:
+    if not found:
+        raise NotFound(f'No {noun} has an id that starts with "{prefix}". `{listing}` shows them.')
+    if len(found) > 1:
+        ids = ", ".join(each.id for each in found[:5])
+        raise Invalid(f'"{prefix}" starts more than one {noun}\'s id: {ids}. Type more of it.')
+    return found[0]

@@ -1,0 +1,160 @@
+"""Commands for asks."""
+
+import json
+import os
+import shlex
+import subprocess
+import tempfile
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from pydantic import JsonValue
+
+from laterbox import userfiles
+from laterbox.cli import terminal, threads, views
+from laterbox.cli.arguments import AskId, find_ask, find_thread, text_or_input
+from laterbox.cli.terminal import AsJson, note, say
+from laterbox.cli.threads import Wait
+from laterbox.client import Client
+from laterbox.errors import Invalid
+from laterbox.schema import documents
+from laterbox.schema.asks import Ask
+from laterbox.schema.base import JsonObject, Page
+
+app = typer.Typer()
+
+
+@app.command()
+def asks(
+    thread: Annotated[str | None, typer.Option(help="Only this thread's.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Show everything that waits for you, in full, oldest first."""
+    with Client() as client:
+        found = client.asks(thread_id=find_thread(client, thread).id if thread else None)
+    if as_json:
+        terminal.show_json(Page[Ask](items=found))
+        return
+    for ask in found:
+        views.show_ask(ask)
+        say()
+    if not found:
+        note("Nothing is waiting for you.")
+
+
+@app.command()
+def approve(
+    ask_id: AskId,
+    args: Annotated[
+        str | None,
+        typer.Option(metavar="JSON", help="All the arguments to run with; - reads standard input."),
+    ] = None,
+    set_: Annotated[
+        list[str] | None,
+        typer.Option("--set", metavar="NAME=TEXT", help="Change one argument and keep the rest."),
+    ] = None,
+    edit: Annotated[bool, typer.Option("--edit", help="Change the arguments in $EDITOR.")] = False,
+    wait: Wait = False,
+    as_json: AsJson = False,
+) -> None:
+    """Approve a call, as it is or with an edit."""
+    with Client() as client:
+        ask = find_ask(client, ask_id)
+        edited = None if args is None else _object(text_or_input(args), "--args")
+        for setting in set_ or []:
+            edited = _with(ask.args or {} if edited is None else edited, text_or_input(setting))
+        if not edit:
+            answered = client.approve(ask, edited)
+        else:
+            answered = _approve_from_editor(
+                client, ask, ask.args or {} if edited is None else edited
+            )
+        with_edit = answered.answers[0].decision == "edit"
+        words = "Approved with your edit." if with_edit else "Approved."
+        _report(client, answered, words, wait=wait, as_json=as_json)
+
+
+@app.command()
+def reject(
+    ask_id: AskId,
+    reason: Annotated[str | None, typer.Option(help="Why; the agent is told.")] = None,
+    wait: Wait = False,
+    as_json: AsJson = False,
+) -> None:
+    """Reject a call. The agent goes on without it."""
+    with Client() as client:
+        answered = client.reject(find_ask(client, ask_id), reason and text_or_input(reason))
+        _report(client, answered, "Rejected.", wait=wait, as_json=as_json)
+
+
+@app.command()
+def answer(
+    ask_id: AskId,
+    text: Annotated[str, typer.Argument(help="Your words, or an option's label.")],
+    wait: Wait = False,
+    as_json: AsJson = False,
+) -> None:
+    """Answer a question, or reply to the agent in place of running its call."""
+    with Client() as client:
+        answered = client.respond(find_ask(client, ask_id), text_or_input(text))
+        _report(client, answered, "Answered.", wait=wait, as_json=as_json)
+
+
+def _report(client: Client, ask: Ask, words: str, *, wait: bool, as_json: bool) -> None:
+    if wait:
+        threads.report(
+            client, client.thread(ask.thread_id), wait=True, as_json=as_json, words=words
+        )
+    elif as_json:
+        terminal.show_json(ask)
+    else:
+        say(words)
+
+
+def _json(text: str, source: str) -> JsonValue:
+    try:
+        return documents.parse(text)
+    except ValueError as error:
+        raise typer.BadParameter(f"{source} is not valid JSON: {error}.") from error
+
+
+def _object(text: str, source: str) -> JsonObject:
+    value = _json(text, source)
+    if not isinstance(value, dict):
+        raise typer.BadParameter(f'{source} must be a JSON object, like {{"name": "value"}}.')
+    return value
+
+
+def _with(args: JsonObject, setting: str) -> JsonObject:
+    name, equals, value = setting.partition("=")
+    if not equals or name not in args:
+        raise typer.BadParameter(
+            f"--set takes NAME=TEXT, where NAME is one of: {', '.join(args)}. "
+            "To add or remove an argument, use --args or --edit."
+        )
+    return {**args, name: value if isinstance(args[name], str) else _json(value, f"--set {name}")}
+
+
+def _approve_from_editor(client: Client, ask: Ask, args: JsonObject) -> Ask:
+    """The file is removed only once its content has been accepted, so no edit is lost."""
+    handle, name = tempfile.mkstemp(prefix="laterbox-", suffix=".json")
+    with os.fdopen(handle, "w", encoding="utf-8") as file:
+        json.dump(args, file, ensure_ascii=False, indent=2)
+    path = Path(name)
+    editor = shlex.split(os.environ.get("VISUAL") or os.environ.get("EDITOR") or "vi")
+    try:
+        saved_at = path.stat().st_mtime_ns
+        if (
+            subprocess.run([*editor, name], check=False).returncode
+            or path.stat().st_mtime_ns == saved_at
+        ):
+            raise Invalid("The editor was left without saving, so nothing was approved.")
+        answered = client.approve(ask, _object(userfiles.read_text(path), "The edit"))
+    except OSError as error:
+        raise Invalid(f"{editor[0]} cannot be started: {error.strerror}. Set EDITOR.") from error
+    except Exception:
+        note(f"What you edited is kept in {path}")
+        raise
+    path.unlink()
+    return answered

@@ -1,0 +1,48 @@
+"""The commands put together, and their errors turned into exit codes."""
+
+from typing import Annotated
+
+import typer
+from pydantic import ValidationError
+
+from laterbox import __version__, userfiles
+from laterbox.cli import asks, ledger, models, process, servers, threads
+from laterbox.cli.admin import serve
+from laterbox.cli.terminal import note, say
+from laterbox.errors import LaterboxError
+
+app = typer.Typer(
+    name="laterbox", add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None
+)
+for group in (threads, asks, servers, serve, process):
+    app.add_typer(group.app)
+app.add_typer(models.app, name="models")
+app.add_typer(ledger.app, name="ledger")
+
+
+@app.callback(invoke_without_command=True)
+def laterbox(
+    context: typer.Context,
+    no_browser: Annotated[bool, typer.Option("--no-browser", help="Only print the link.")] = False,
+    version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+) -> None:
+    """An inbox for AI agents that work in the background.
+
+    Without a command: start the server if it is not running, print a one-time link, and open it.
+    """
+    if version:
+        say(__version__)
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        process.open_inbox(browser=not no_browser)
+
+
+def main() -> None:
+    try:
+        app(prog_name="laterbox")
+    except LaterboxError as error:
+        note(f"Error: {error.message}")
+        raise SystemExit(1) from None
+    except ValidationError as error:
+        note(f"Error: {userfiles.describe(error.errors()[0])}")
+        raise SystemExit(2) from None

@@ -1,0 +1,119 @@
+"""Starting the server in the background, looking at it, and stopping it."""
+
+import os
+import subprocess
+import sys
+import time
+import webbrowser
+from contextlib import suppress
+
+import typer
+
+from laterbox.cli import terminal
+from laterbox.cli.terminal import AsJson, note, say
+from laterbox.client import Client
+from laterbox.errors import Conflict, LaterboxError, Unreachable
+from laterbox.settings import Home
+
+app = typer.Typer()
+
+_START_SECONDS = 120
+_STOP_SECONDS = 60
+
+
+def open_inbox(*, browser: bool) -> None:
+    with Client() as client:
+        if not _answers(client):
+            _start(client, Home.find())
+        link = client.sign_in_link()
+        say(link.url)
+        note("Laterbox is running. That link signs one browser in, within ten minutes.")
+        for problem in client.status().problems:
+            note(f"Warning: {problem}")
+        if client.models().default is None:
+            note(
+                "No model is set up yet. The inbox shows the steps, and so does `laterbox models`."
+            )
+    # Without a screen, Python would start a text browser, which would spend the link.
+    has_screen = sys.platform != "linux" or {"DISPLAY", "WAYLAND_DISPLAY", "BROWSER"} & set(
+        os.environ
+    )
+    if browser and has_screen:
+        webbrowser.open(link.url)
+
+
+@app.command()
+def status(as_json: AsJson = False) -> None:
+    """Say whether the server is running, and what is wrong with its files."""
+    with Client() as client:
+        found, counts = client.status(), client.counts()
+    if as_json:
+        terminal.show_json(found)
+    else:
+        say(f"Laterbox {found.version} is running on {found.home} (process {found.pid}).")
+        say(f"Action {counts.action} · Unread {counts.unread} · Running {counts.running}")
+    if found.problems:
+        raise Conflict("\n".join(found.problems))
+
+
+@app.command()
+def stop() -> None:
+    """Stop the server. Its runs go on when it starts again."""
+    import psutil
+
+    with Client() as client:
+        if not _answers(client):
+            say("Laterbox is not running.")
+            return
+        found = client.status()
+        local = found.home == str(Home.find().path)
+        client.stop()
+    deadline = time.monotonic() + _STOP_SECONDS
+    with suppress(psutil.NoSuchProcess):
+        while local and psutil.Process(found.pid).status() != psutil.STATUS_ZOMBIE:
+            if time.monotonic() > deadline:
+                raise Conflict(f"The server (process {found.pid}) has not stopped yet.")
+            time.sleep(0.05)
+    say("Stopped.")
+
+
+@app.command("sign-out")
+def sign_out() -> None:
+    """Sign every browser out."""
+    with Client() as client:
+        client.sign_out_browsers()
+    say("Every browser is signed out.")
+
+
+def _answers(client: Client) -> bool:
+    try:
+        client.status()
+    except Unreachable:
+        if os.environ.get("LATERBOX_URL"):
+            raise
+        return False
+    return True
+
+
+def _start(client: Client, home: Home) -> None:
+    home.create()
+    path = home.logs / "console.log"
+    note("Starting Laterbox…")
+    with path.open("w") as output:
+        server = subprocess.Popen(
+            [sys.executable, "-P", "-m", "laterbox", "serve"],
+            stdin=subprocess.DEVNULL,
+            stdout=output,
+            stderr=output,
+            start_new_session=True,
+        )
+    deadline = time.monotonic() + _START_SECONDS
+    while not _answers(client):
+        if server.poll() is not None:
+            said = path.read_text(errors="replace").strip().removeprefix("Error: ")
+            raise LaterboxError(
+                said or f"The server stopped at once, and could not write to {path}."
+            )
+        if time.monotonic() > deadline:
+            raise LaterboxError(f"The server has not answered yet. Its output is in {path}.")
+        time.sleep(0.05)

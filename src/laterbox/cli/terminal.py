@@ -1,0 +1,70 @@
+"""Printing. Text from agents and tools is data: it can never reach the terminal as a control."""
+
+import json
+import re
+import shutil
+import sys
+import unicodedata
+from collections.abc import Sequence
+from datetime import UTC, datetime
+from typing import Annotated
+
+import typer
+from pydantic import BaseModel
+
+AsJson = Annotated[bool, typer.Option("--json", help="Print what the API returns.")]
+
+SHORT_ID = 8
+
+_UNUSUAL = re.compile(r"[^\n\t -~]")
+_HIDDEN = {"Cc", "Cf", "Cs", "Co", "Zl", "Zp"}
+# Letters and marks that draw nothing: fillers and the supplementary variation selectors.
+_BLANK = re.compile("[\u034f\u115f\u1160\u3164\uffa0\U000e0100-\U000e01ef]")
+
+
+def visible(text: str) -> str:
+    """Controls, invisible characters and changes of direction, spelt out."""
+
+    def spell(found: re.Match[str]) -> str:
+        char = found[0]
+        hidden = unicodedata.category(char) in _HIDDEN or _BLANK.match(char)
+        return f"⟨U+{ord(char):04X}⟩" if hidden else char
+
+    return _UNUSUAL.sub(spell, text)
+
+
+def say(
+    text: str = "", *, colour: str | None = None, bold: bool = False, dim: bool = False
+) -> None:
+    typer.secho(visible(text), fg=colour, bold=bold or None, dim=dim or None)
+
+
+def note(text: str) -> None:
+    """For the person, not for a pipe."""
+    typer.echo(visible(text), err=True)
+
+
+def show_json(value: BaseModel) -> None:
+    sys.stdout.write(json.dumps(value.model_dump(mode="json"), indent=2) + "\n")
+
+
+def table(rows: Sequence[Sequence[str]]) -> None:
+    """Aligned columns. On a terminal the last is cut to fit."""
+    cells = [[visible(" ".join(cell.split())) for cell in row] for row in rows]
+    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+    room = shutil.get_terminal_size().columns if sys.stdout.isatty() else sys.maxsize
+    for row in cells:
+        line = "  ".join(map(str.ljust, row, widths)).rstrip()
+        typer.echo(line if len(line) <= room else f"{line[: room - 1]}…")
+
+
+def indented(text: str, by: str = "    ") -> str:
+    return "\n".join(by + line for line in text.split("\n"))
+
+
+def age(moment: datetime) -> str:
+    seconds = (datetime.now(UTC) - moment).total_seconds()
+    for unit, size in (("d", 86400), ("h", 3600), ("min", 60)):
+        if seconds >= size:
+            return f"{int(seconds // size)} {unit}"
+    return "now"

@@ -1,0 +1,183 @@
+"""Commands for threads."""
+
+from typing import Annotated
+
+import typer
+
+from laterbox.cli import terminal, views
+from laterbox.cli.arguments import Model, ThreadId, find_thread, text_or_input
+from laterbox.cli.terminal import SHORT_ID, AsJson, note, say
+from laterbox.client import Client
+from laterbox.schema import limits
+from laterbox.schema.asks import Ask
+from laterbox.schema.entries import Entry
+from laterbox.schema.threads import Queue, Thread, ThreadChange
+
+app = typer.Typer()
+
+STOPPED_ON_AN_ASK = 3
+
+Wait = Annotated[
+    bool, typer.Option("--wait", help="Wait for the result. Exits with 3 if it stops on an ask.")
+]
+
+_EMPTY = {
+    "all": 'No threads yet. Start one with `laterbox run "…"`.',
+    "action": "Nothing is waiting for you.",
+    "unread": "Nothing is unread.",
+    "running": "Nothing is running.",
+}
+
+
+class _Whole(Thread):
+    entries: list[Entry]
+    asks: list[Ask]
+
+
+@app.command()
+def run(
+    prompt: Annotated[str, typer.Argument(help="The task, or - to read it from standard input.")],
+    wait: Wait = False,
+    model: Model = None,
+    as_json: AsJson = False,
+) -> None:
+    """Hand off a task, and print its thread's id."""
+    with Client() as client:
+        thread = client.run(text_or_input(prompt), model=model)
+        _warn(client)
+        report(client, thread, wait=wait, as_json=as_json, words=thread.id)
+
+
+@app.command("list")
+def list_threads(
+    queue: Annotated[Queue, typer.Option(help="Which threads.")] = "all",
+    limit: Annotated[int, typer.Option(min=1, max=limits.PAGE_ITEMS, help="How many.")] = 50,
+    cursor: Annotated[str | None, typer.Option(help="Where the last page ended.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """List threads, latest first. A dot marks the unread."""
+    with Client() as client:
+        page = client.threads(queue, limit=limit, cursor=cursor)
+    if as_json:
+        terminal.show_json(page)
+        return
+    terminal.table([_row(thread) for thread in page.items])
+    if not page.items:
+        note(_EMPTY[queue])
+    if page.next_cursor:
+        note(f"There are more: add --cursor {page.next_cursor}")
+
+
+@app.command()
+def show(
+    thread_id: ThreadId,
+    steps: Annotated[
+        bool, typer.Option("--steps", help="Each call's arguments and result.")
+    ] = False,
+    as_json: Annotated[
+        bool, typer.Option("--json", help="Print the thread, its entries and its open asks.")
+    ] = False,
+) -> None:
+    """Print a thread and mark it read. With --json it stays unread."""
+    with Client() as client:
+        thread = find_thread(client, thread_id)
+        entries, asks = client.entries(thread.id), client.asks(thread_id=thread.id)
+        if as_json:
+            terminal.show_json(_Whole(**dict(thread), entries=entries, asks=asks))
+            return
+        views.show_thread(thread, entries, asks, steps=steps)
+        if thread.unread:
+            client.change(thread.id, ThreadChange(unread=False, seen_seq=thread.last_seq))
+
+
+@app.command()
+def reply(
+    thread_id: ThreadId,
+    text: Annotated[str, typer.Argument(help="The message, or - to read it from standard input.")],
+    wait: Wait = False,
+    as_json: AsJson = False,
+) -> None:
+    """Follow up, or steer a running thread. Its open asks are withdrawn."""
+    with Client() as client:
+        before = find_thread(client, thread_id)
+        thread = client.reply(before.id, text_or_input(text))
+        words = "Sent." + (" Its open asks were withdrawn." if before.wanted else "")
+        report(client, thread, wait=wait, as_json=as_json, words=words)
+
+
+@app.command()
+def cancel(thread_id: ThreadId, as_json: AsJson = False) -> None:
+    """Stop a thread's run and withdraw its asks. It can go on later."""
+    with Client() as client:
+        thread = client.cancel(find_thread(client, thread_id).id)
+        words = "Stopped." if thread.status == "cancelled" else f"It is already {thread.status}."
+        report(client, thread, wait=False, as_json=as_json, words=words)
+
+
+@app.command()
+def retry(
+    thread_id: ThreadId, model: Model = None, wait: Wait = False, as_json: AsJson = False
+) -> None:
+    """Go on with a thread that failed or was stopped."""
+    with Client() as client:
+        thread = client.retry(find_thread(client, thread_id).id, model=model)
+        report(client, thread, wait=wait, as_json=as_json, words="Trying again.")
+
+
+@app.command()
+def fork(
+    thread_id: ThreadId,
+    prompt: Annotated[
+        str | None, typer.Argument(help="A message to go on with in the copy.")
+    ] = None,
+    after: Annotated[int | None, typer.Option(help="The last entry to copy, by its #.")] = None,
+    wait: Wait = False,
+    as_json: AsJson = False,
+) -> None:
+    """Copy a thread to take it another way, and print the copy's id."""
+    with Client() as client:
+        text = None if prompt is None else text_or_input(prompt)
+        copy = client.fork(find_thread(client, thread_id).id, after_seq=after, prompt=text)
+        report(client, copy, wait=wait, as_json=as_json, words=copy.id)
+
+
+def report(client: Client, thread: Thread, *, wait: bool, as_json: bool, words: str) -> None:
+    """Print `words`, or with `wait` how the run ends."""
+    if wait:
+        thread = client.wait(thread.id, on_change=_tell_of_delay)
+    if as_json:
+        terminal.show_json(thread)
+    elif not wait:
+        say(words)
+    elif thread.status == "waiting":
+        for ask in client.asks(thread_id=thread.id):
+            views.show_ask(ask)
+    elif thread.status == "done":
+        say(thread.result or "")
+    if wait and thread.status == "waiting":
+        raise typer.Exit(STOPPED_ON_AN_ASK)
+    if wait and thread.status != "done":
+        note(thread.error or "The run was stopped.")
+        note(f"To go on: laterbox retry {thread.id[:SHORT_ID]}")
+        raise typer.Exit(1)
+
+
+def _tell_of_delay(thread: Thread) -> None:
+    if thread.retry_at:
+        note(views.held_up(thread))
+
+
+def _warn(client: Client) -> None:
+    for problem in client.status().problems:
+        note(f"Warning: {problem}")
+
+
+def _row(thread: Thread) -> list[str]:
+    latest = thread.wanted[0].summary if thread.wanted else thread.error or thread.preview
+    return [
+        "•" if thread.unread else "",
+        thread.id[:SHORT_ID],
+        thread.status,
+        terminal.age(thread.updated_at),
+        thread.title if latest in ("", thread.title) else f"{thread.title} — {latest}",
+    ]

@@ -1,0 +1,100 @@
+"""Threads and asks, as text."""
+
+import json
+import shlex
+
+from laterbox.cli.terminal import SHORT_ID, age, indented, say
+from laterbox.schema.asks import Ask
+from laterbox.schema.base import JsonObject
+from laterbox.schema.entries import Entry, MessageEntry, NoteEntry, ResultEntry, TurnEntry
+from laterbox.schema.threads import Thread, Usage
+
+_STEP_CHARS = 100
+
+
+def show_ask(ask: Ask) -> None:
+    short = ask.id[:SHORT_ID]
+    destructive = ask.kind == "approval" and ask.risk == "destructive"
+    heading = f"{short}  {ask.title}" + ("  [Cannot be undone]" if destructive else "")
+    say(indented(heading, "  ").strip(), colour="red" if destructive else "yellow", bold=True)
+    facts = [ask.tool, f"thread {ask.thread_id[:SHORT_ID]}", age(ask.created_at)]
+    say(indented(" · ".join(filter(None, facts)), "  "), dim=True)
+    _show_args(ask.args or {})
+    for number, option in enumerate(ask.options, 1):
+        detail = "recommended" if option.label == ask.recommended else option.detail
+        say(indented(f"{number}. {option.label}" + (f" ({detail})" if detail else ""), "  "))
+    say(indented(ask.why, "  "), dim=True)
+    if ask.kind == "approval":
+        say(f"  laterbox approve {short} [--edit | --set NAME=TEXT] · reject {short}", dim=True)
+    else:
+        example = shlex.quote(ask.options[0].label) if ask.options else "TEXT"
+        say(indented(f"laterbox answer {short} {example}", "  "), dim=True)
+
+
+def show_thread(thread: Thread, entries: list[Entry], asks: list[Ask], *, steps: bool) -> None:
+    say(thread.title, bold=True)
+    say(f"{thread.id} · {thread.status} · {_usage(thread.usage)}", dim=True)
+    results = {entry.call_id: entry for entry in entries if isinstance(entry, ResultEntry)}
+    for entry in entries:
+        match entry:
+            case MessageEntry():
+                _show_words(entry.author, entry.text, entry.seq)
+            case TurnEntry():
+                _show_turn(entry, results, steps=steps)
+            case NoteEntry():
+                say(f"\n{entry.text}", colour="red" if entry.tone == "failure" else None)
+    for message in thread.pending:
+        _show_words(f"{message.author} (not yet read by the agent)", message.text, None)
+    if thread.retry_at:
+        say(f"\n{held_up(thread)}", colour="yellow")
+    for ask in asks:
+        say()
+        show_ask(ask)
+
+
+def held_up(thread: Thread) -> str:
+    when = f"{thread.retry_at.astimezone():%H:%M:%S}" if thread.retry_at else "once"
+    return f"{thread.error} Trying again at {when}."
+
+
+def _show_words(who: str, text: str, seq: int | None) -> None:
+    say(f"\n{who}" + (f" #{seq}" if seq else ""), bold=True)
+    say(indented(text.strip(), "  "))
+
+
+def _show_turn(turn: TurnEntry, results: dict[str, ResultEntry], *, steps: bool) -> None:
+    if turn.text.strip():
+        _show_words("Laterbox", turn.text, turn.seq)
+    for call in turn.calls:
+        result = results.get(call.id)
+        edited = result is not None and result.edited_args is not None
+        args = result.edited_args or {} if result and edited else call.args
+        fate: list[str] = [result.outcome if result else "open"]
+        if result and result.decided_by:
+            fate.append(f"{'edited' if edited else 'decided'} by {result.decided_by}")
+        brief = json.dumps(args, ensure_ascii=False)
+        brief = brief if len(brief) <= _STEP_CHARS else f"{brief[:_STEP_CHARS]}…"
+        title = " ".join(call.title.split())
+        say(f"  ▸ {title} ({', '.join(fate)})" + ("" if steps else f" {brief}"), dim=not steps)
+        if steps:
+            _show_args(args)
+            if result:
+                say(indented(result.text, "      → "), dim=True)
+
+
+def _show_args(args: JsonObject) -> None:
+    """Every line of a value carries a bar, so that it cannot pass for another argument."""
+    for name, value in args.items():
+        label = name if name.isidentifier() else json.dumps(name, ensure_ascii=False)
+        text = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False, indent=2)
+        say(
+            f"    {label}:\n{indented(text, '      │ ')}"
+            if "\n" in text
+            else f"    {label}: {text}"
+        )
+
+
+def _usage(usage: Usage) -> str:
+    cost = "cost unknown" if usage.cost is None else f"${usage.cost:.4f}"
+    steps = f"{usage.steps} step{'' if usage.steps == 1 else 's'}"
+    return f"{steps} · {usage.input_tokens:,} tokens in, {usage.output_tokens:,} out · {cost}"

@@ -1,0 +1,104 @@
+"""Finding the server, and turning its replies into values or errors."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from typing import Any
+
+import httpx
+
+from laterbox import errors
+from laterbox.errors import LaterboxError, Unauthorized, Unreachable
+from laterbox.settings import Home, ServerFile
+
+_ERRORS: dict[int, type[LaterboxError]] = {
+    kind.status: kind
+    for kind in (
+        errors.Unauthorized,
+        errors.Forbidden,
+        errors.NotFound,
+        errors.Conflict,
+        errors.TooLarge,
+        errors.Invalid,
+        errors.StorageFailed,
+    )
+}
+
+
+def is_running(pid: int) -> bool:
+    try:
+        os.kill(pid, 0)
+    except OSError:
+        return False
+    return True
+
+
+class Transport:
+    def __init__(self, url: str | None, token: str | None, home: Home) -> None:
+        self._url = url or os.environ.get("LATERBOX_URL")
+        self._token = token or os.environ.get("LATERBOX_TOKEN")
+        self._home = home
+        remote = self._url is not None and self._url.startswith("https:")
+        # Loading certificates takes longer than a whole request on loopback; and a proxy named
+        # in the environment must not be handed a token in the clear.
+        self._http = httpx.Client(timeout=60, verify=remote, trust_env=remote)
+
+    def close(self) -> None:
+        self._http.close()
+
+    def request(
+        self,
+        method: str,
+        path: str,
+        body: Any = None,
+        *,
+        query: dict[str, Any] | None = None,
+        key: str | None = None,
+    ) -> Any:
+        params = {name: value for name, value in (query or {}).items() if value is not None}
+        headers = {"Idempotency-Key": key} if key else {}
+        with self.open(method, path, headers, json=body, params=params) as response:
+            return response.json() if response.read() else None
+
+    @contextmanager
+    def open(
+        self, method: str, path: str, headers: dict[str, str], **options: Any
+    ) -> Iterator[httpx.Response]:
+        url, token = self._find()
+        headers = {**headers, "Authorization": f"Bearer {token}"}
+        try:
+            with self._http.stream(method, url + path, headers=headers, **options) as response:
+                if not response.is_success:
+                    raise _error(response)
+                yield response
+        except (httpx.TransportError, httpx.InvalidURL) as error:
+            raise Unreachable(
+                f"Laterbox cannot be reached at {url} ({error or 'no reply'}). "
+                "Start it with `laterbox` or `laterbox serve`."
+            ) from error
+
+    def _find(self) -> tuple[str, str]:
+        """Looked up for each request, so that a client outlives a restart on another port."""
+        if self._url and self._token:
+            return self._url.rstrip("/"), self._token
+        local = ServerFile.read(self._home)
+        # The owner's token goes only to the server that wrote it, not to whatever has its port now.
+        if local and is_running(local.pid) and (self._url or local.url).rstrip("/") == local.url:
+            return local.url, self._token or local.token
+        if self._url:
+            raise Unauthorized(f"There is no token for {self._url}. Set LATERBOX_TOKEN.")
+        raise Unreachable(
+            f"Laterbox is not running on {self._home.path}. "
+            "Start it with `laterbox` or `laterbox serve`."
+        )
+
+
+def _error(response: httpx.Response) -> LaterboxError:
+    response.read()
+    with suppress(ValueError, LookupError, TypeError):
+        detail = response.json()["error"]
+        kind = _ERRORS.get(response.status_code, LaterboxError)
+        return kind(detail["message"], code=detail["code"])
+    return Unreachable(
+        f"{response.url.host} answered {response.status_code}, and not as Laterbox does."
+    )

@@ -1,0 +1,1 @@
+"""Threads, entries, runs, calls, asks, the ledger and events. It records; it never judges."""

@@ -1,0 +1,150 @@
+"""Asks: whatever waits for a person. They wait for as long as it takes."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+
+import sqlalchemy as sa
+
+from laterbox.errors import Conflict, NotFound
+from laterbox.inbox import cursors, events, lines, threads
+from laterbox.inbox.actors import Actor
+from laterbox.inbox.calls import Call
+from laterbox.inbox.digests import digest
+from laterbox.inbox.runs import Run
+from laterbox.schema.asks import Answer, Ask, AskContent, AskState, GivenAnswer
+from laterbox.schema.base import Page
+from laterbox.store.columns import new_id
+from laterbox.store.database import Row, Transaction
+from laterbox.store.tables import actors, answers, asks
+
+
+@dataclass(frozen=True)
+class Held:
+    """An ask, with the run and the call that it holds up."""
+
+    ask: Ask
+    run_id: str
+    call_id: str | None
+
+
+def add(tx: Transaction, run: Run, content: AskContent, call: Call | None = None) -> None:
+    ask_id = new_id()
+    tx.insert(
+        asks,
+        id=ask_id,
+        thread_id=run.thread_id,
+        run_id=run.id,
+        call_id=call and call.id,
+        proposal_id=call and call.proposal_id,
+        kind=content.kind,
+        state="open",
+        digest=digest(
+            content.topic, content.tool, call and call.definition, content.args, content.title
+        ),
+        summary=content.summary,
+        risk=content.risk,
+        content=content.model_dump(mode="json", exclude_defaults=True),
+        created_at=tx.now,
+    )
+    events.emit(tx, "ask", run.thread_id, ask_id)
+    threads.bring_forward(tx, run.thread_id)
+
+
+def get(tx: Transaction, ask_id: str) -> Held:
+    found = _held(tx, tx.rows(sa.select(asks).where(asks.c.id == ask_id)))
+    if not found:
+        raise NotFound(f'There is no ask "{lines.one_line(ask_id, 40)}".')
+    return found[0]
+
+
+def open_in(tx: Transaction, thread_id: str) -> list[Held]:
+    query = sa.select(asks).where(asks.c.thread_id == thread_id, asks.c.state == "open")
+    return _held(tx, tx.rows(query.order_by(asks.c.seq)))
+
+
+def page(
+    tx: Transaction,
+    *,
+    state: AskState | None,
+    thread_id: str | None,
+    id_prefix: str | None,
+    limit: int,
+    cursor: str | None,
+) -> Page[Ask]:
+    """Oldest first."""
+    query = sa.select(asks).where(asks.c.seq > cursors.number(cursor))
+    if state:
+        query = query.where(asks.c.state == state)
+    if thread_id:
+        query = query.where(asks.c.thread_id == thread_id)
+    if id_prefix:
+        query = query.where(asks.c.id.startswith(id_prefix, autoescape=True))
+    found = tx.rows(query.order_by(asks.c.seq).limit(limit + 1))
+    rows, following = cursors.split(found, limit, lambda row: row.seq)
+    return Page(items=[held.ask for held in _held(tx, rows)], next_cursor=following)
+
+
+def settle(tx: Transaction, ask: Ask, reply: Answer, by: Actor) -> None:
+    _close(tx, ask, "answered")
+    tx.insert(
+        answers,
+        ask_id=ask.id,
+        actor_id=by.id,
+        digest=ask.digest,
+        content=reply.model_dump(mode="json", include={"decision", "args", "message", "picks"}),
+        created_at=tx.now,
+    )
+
+
+def withdraw(tx: Transaction, ask: Ask) -> None:
+    _close(tx, ask, "withdrawn")
+
+
+def too_late(ask: Ask) -> Conflict:
+    if ask.answers:
+        first = ask.answers[0]
+        return Conflict(
+            f"This ask was already answered by {first.actor} ({first.decision}). Nothing changed.",
+            code="already_answered",
+        )
+    return Conflict(
+        f"This ask is no longer open: it was {ask.state}. Nothing changed.", code="not_open"
+    )
+
+
+def _close(tx: Transaction, ask: Ask, state: AskState) -> None:
+    # Two tabs may answer at once: the guard on the state lets exactly one through.
+    still_open = (asks.c.id == ask.id) & (asks.c.state == "open")
+    if not tx.change(asks.update().where(still_open).values(state=state, settled_at=tx.now)):
+        raise too_late(get(tx, ask.id).ask)
+    events.emit(tx, "ask", ask.thread_id, ask.id)
+    events.emit(tx, "thread", ask.thread_id)
+
+
+def _held(tx: Transaction, rows: list[Row]) -> list[Held]:
+    given = defaultdict(list)
+    if answered := [row.id for row in rows if row.state == "answered"]:
+        for answer in tx.rows(
+            sa.select(answers, actors.c.name)
+            .join_from(answers, actors)
+            .where(answers.c.ask_id.in_(answered))
+            .order_by(answers.c.created_at)
+        ):
+            given[answer.ask_id].append(
+                GivenAnswer(actor=answer.name, at=answer.created_at, **answer.content)
+            )
+    return [
+        Held(
+            Ask.model_validate(
+                {
+                    **row._mapping,
+                    **row.content,
+                    "call_id": row.proposal_id,
+                    "answers": given[row.id],
+                }
+            ),
+            row.run_id,
+            row.call_id,
+        )
+        for row in rows
+    ]

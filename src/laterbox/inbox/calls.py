@@ -1,0 +1,107 @@
+"""Tool calls and their fates. A call is open until its result is among the thread's entries."""
+
+from dataclasses import dataclass, replace
+from typing import Any, Literal
+
+import sqlalchemy as sa
+
+from laterbox.errors import Conflict
+from laterbox.inbox import entries
+from laterbox.inbox.runs import Run
+from laterbox.schema.asks import Risk
+from laterbox.schema.base import JsonObject
+from laterbox.schema.entries import Outcome, Result
+from laterbox.store.columns import new_id
+from laterbox.store.database import Transaction
+from laterbox.store.tables import calls
+
+State = Literal["proposed", "asked", "approved", "started"] | Outcome
+
+_NEXT: dict[State, set[State]] = {
+    "proposed": {"asked", "approved", "denied", "failed", "withdrawn"},
+    "asked": {"approved", "rejected", "responded", "withdrawn"},
+    # Back to `asked` if the tool or the rules changed before it could start.
+    "approved": {"approved", "started", "asked", "denied", "failed", "withdrawn"},
+    # Back to `approved` only for a read, which is safe to repeat.
+    "started": {"done", "failed", "unknown", "approved"},
+    "unknown": {"unknown", "done"},
+}
+
+
+@dataclass(frozen=True)
+class Call:
+    id: str
+    thread_id: str
+    run_id: str
+    proposal_id: str
+    """Its id in the model's turn. It differs from `id` for a call that repeats an unknown one."""
+    position: int
+    tool: str
+    title: str
+    definition: str
+    """The digest of the tool's definition when the call was last judged."""
+    risk: Risk
+    args: JsonObject
+    edited: bool = False
+    state: State = "proposed"
+    rule: str | None = None
+    decided_by: str | None = None
+    """The person who answered for it. None if only a rule did."""
+    remark: str | None = None
+
+    @property
+    def acts(self) -> bool:
+        """Whether running it twice could do something twice."""
+        return self.risk in ("consequential", "destructive")
+
+
+_SELECT = sa.select(*(calls.c[name] for name in Call.__annotations__))
+
+
+def add(tx: Transaction, call: Call) -> Call:
+    tx.insert(calls, created_at=tx.now, **vars(call))
+    return call
+
+
+def get(tx: Transaction, call_id: str) -> Call:
+    return Call(*tx.connection.execute(_SELECT.where(calls.c.id == call_id)).one())
+
+
+def open_in(tx: Transaction, run: Run) -> list[Call]:
+    """In the order that the model made them."""
+    query = _SELECT.where(calls.c.run_id == run.id, calls.c.is_open == sa.true())
+    return [Call(*row) for row in tx.rows(query.order_by(calls.c.position))]
+
+
+def move(tx: Transaction, call: Call, state: State, **changes: Any) -> Call:
+    _guarded(tx, call, state, **changes)
+    return replace(call, state=state, **changes)
+
+
+def close(tx: Transaction, call: Call, outcome: Outcome, text: str, **changes: Any) -> None:
+    """Give the call its fate and its one result."""
+    _guarded(tx, call, outcome, is_open=False, **changes)
+    call = replace(call, **changes)
+    result = Result(
+        call_id=call.proposal_id,
+        outcome=outcome,
+        text=text,
+        edited_args=call.args if call.edited else None,
+        decided_by=call.decided_by,
+        remark=call.remark,
+        rule=call.rule,
+    )
+    entries.append(tx, call.thread_id, call.run_id, result)
+
+
+def repeat(tx: Transaction, call: Call, **changes: Any) -> Call:
+    """Leave an unknown call as it is, and let a new, approved one supply the result."""
+    _guarded(tx, call, "unknown", is_open=False)
+    return add(tx, replace(call, id=new_id(), state="approved", **changes))
+
+
+def _guarded(tx: Transaction, call: Call, state: State, **values: object) -> None:
+    unchanged = (calls.c.id == call.id) & (calls.c.state == call.state) & calls.c.is_open
+    update = calls.update().where(unchanged).values(state=state, **values)
+    if state not in _NEXT.get(call.state, ()) or not tx.change(update):
+        raise Conflict(f"The call to {call.tool} cannot go from {call.state} to {state}.")

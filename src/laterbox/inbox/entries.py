@@ -1,0 +1,108 @@
+"""A thread's entries. They are only ever appended, and they are the run's checkpoint."""
+
+from dataclasses import dataclass
+
+import sqlalchemy as sa
+from pydantic import TypeAdapter
+
+from laterbox.errors import NotFound
+from laterbox.inbox import cursors, events
+from laterbox.inbox.threads import get as get_thread
+from laterbox.schema import limits
+from laterbox.schema.base import JsonObject, Page
+from laterbox.schema.entries import Content, Entry, ResultEntry
+from laterbox.store.database import Row, Transaction
+from laterbox.store.tables import entries, threads
+
+_CONTENT: TypeAdapter[Content] = TypeAdapter(Content)
+_ENTRY: TypeAdapter[Entry] = TypeAdapter(Entry)
+_SHOWN = sa.select(*entries.c["seq", "run_id", "created_at", "kind", "content"])
+
+
+@dataclass(frozen=True)
+class Stored:
+    seq: int
+    content: Content
+    replay: JsonObject | None
+    """What a provider needs to be handed back with its own turn. It is never shown."""
+
+
+def append(
+    tx: Transaction,
+    thread_id: str,
+    run_id: str | None,
+    content: Content,
+    replay: JsonObject | None = None,
+) -> int:
+    seq: int = tx.value(
+        threads.update()
+        .where(threads.c.id == thread_id)
+        .values(last_seq=threads.c.last_seq + 1)
+        .returning(threads.c.last_seq)
+    )
+    tx.insert(
+        entries,
+        thread_id=thread_id,
+        seq=seq,
+        run_id=run_id,
+        kind=content.kind,
+        content=content.model_dump(mode="json", exclude_defaults=True),
+        replay=replay,
+        created_at=tx.now,
+    )
+    events.emit(tx, "entry", thread_id, str(seq))
+    return seq
+
+
+def stored(
+    tx: Transaction, thread_id: str, after: int = 0, limit: int | None = None
+) -> list[Stored]:
+    rows = tx.rows(
+        sa.select(*entries.c["seq", "kind", "content", "replay"])
+        .where(entries.c.thread_id == thread_id, entries.c.seq > after)
+        .order_by(entries.c.seq)
+        .limit(limit)
+    )
+    return [
+        Stored(row.seq, _CONTENT.validate_python({**row.content, "kind": row.kind}), row.replay)
+        for row in rows
+    ]
+
+
+def awaits_model(tx: Transaction, thread_id: str) -> bool:
+    """Whether the thread ends in something that the model has not yet replied to."""
+    kind = tx.value(
+        sa.select(entries.c.kind)
+        .where(entries.c.thread_id == thread_id, entries.c.kind != "note")
+        .order_by(entries.c.seq.desc())
+        .limit(1)
+    )
+    return kind in ("message", "result")
+
+
+def page(tx: Transaction, thread_id: str, *, limit: int, cursor: str | None) -> Page[Entry]:
+    get_thread(tx, thread_id)
+    after = cursors.number(cursor, below=2**31)
+    query = _SHOWN.where(entries.c.thread_id == thread_id, entries.c.seq > after)
+    found = tx.rows(query.order_by(entries.c.seq).limit(limit + 1))
+    rows, following = cursors.split(found, limit, lambda row: row.seq)
+    return Page(items=[_shortened(_entry(row)) for row in rows], next_cursor=following)
+
+
+def get(tx: Transaction, thread_id: str, seq: int) -> Entry:
+    get_thread(tx, thread_id)
+    row = tx.row(_SHOWN.where(entries.c.thread_id == thread_id, entries.c.seq == seq))
+    if row is None:
+        raise NotFound(f"This thread has no entry {seq}.")
+    return _entry(row)
+
+
+def _entry(row: Row) -> Entry:
+    return _ENTRY.validate_python({**row.content, **row._mapping})
+
+
+def _shortened(entry: Entry) -> Entry:
+    if isinstance(entry, ResultEntry) and len(entry.text) > limits.LISTED_RESULT_CHARS:
+        text = entry.text[: limits.LISTED_RESULT_CHARS]
+        return entry.model_copy(update={"text": text, "truncated": True})
+    return entry

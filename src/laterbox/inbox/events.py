@@ -1,0 +1,41 @@
+"""The event feed. Every change appends to it in the same transaction."""
+
+import sqlalchemy as sa
+
+from laterbox.schema.events import Change, ChangeKind
+from laterbox.store.database import Transaction
+from laterbox.store.tables import events
+
+TOPIC = "events"
+KEPT = 50_000
+
+
+def emit(
+    tx: Transaction, kind: ChangeKind, thread_id: str | None = None, subject: str | None = None
+) -> None:
+    tx.insert(events, kind=kind, thread_id=thread_id, subject=subject)
+    tx.topics.add(TOPIC)
+
+
+def after(tx: Transaction, event_id: int, limit: int) -> list[Change]:
+    rows = tx.rows(
+        sa.select(events).where(events.c.id > event_id).order_by(events.c.id).limit(limit)
+    )
+    return [Change(**row._mapping) for row in rows]
+
+
+def start(tx: Transaction, last_seen: int | None) -> tuple[int, bool]:
+    """The id to follow the feed from, and whether that is where the client left off."""
+    oldest = tx.value(sa.select(sa.func.min(events.c.id))) or 1
+    newest = _newest(tx)
+    if last_seen is not None and oldest - 1 <= last_seen <= newest:
+        return last_seen, True
+    return newest, False
+
+
+def prune(tx: Transaction, keep: int = KEPT) -> None:
+    tx.change(events.delete().where(events.c.id <= _newest(tx) - keep))
+
+
+def _newest(tx: Transaction) -> int:
+    return tx.value(sa.select(sa.func.max(events.c.id))) or 0

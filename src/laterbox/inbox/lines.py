@@ -1,0 +1,21 @@
+"""Shortening text to one line, for titles and lists."""
+
+import re
+
+_CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+_LINK = re.compile(r"!?\[([^\[\]\n]*)\]\([^()\n]*\)")
+_MARKS = re.compile(r"^[ \t]*(?:#{1,6}|>|[-*+]|[-|: ]{3,})(?:[ \t]|$)|\*\*|`|\|", re.MULTILINE)
+
+
+def one_line(text: str, width: int) -> str:
+    line = " ".join(_CONTROLS.sub(" ", text.lstrip()[: width * 20]).split())
+    if len(line) <= width:
+        return line
+    cut = line[: width - 1]
+    if " " in cut[width * 2 // 3 :]:
+        cut = cut.rpartition(" ")[0]
+    return cut.rstrip(" ,;:") + "…"
+
+
+def preview(markdown: str) -> str:
+    return one_line(_MARKS.sub("", _LINK.sub(r"\1", markdown.lstrip()[:2000])), 160)

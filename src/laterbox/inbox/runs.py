@@ -1,0 +1,209 @@
+"""Runs, and the lease by which one segment at a time may work on a run."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Literal
+
+import sqlalchemy as sa
+
+from laterbox.inbox import threads
+from laterbox.schema.threads import Status
+from laterbox.store.columns import new_id
+from laterbox.store.database import Transaction
+from laterbox.store.jobs import Job, Priority
+from laterbox.store.tables import runs
+
+SEGMENT_JOB = "segment"
+LIVE: tuple[Status, ...] = ("queued", "running", "waiting")
+
+
+class Superseded(Exception):
+    """The run was cancelled, deleted or taken over. Its old segment may do nothing more."""
+
+
+@dataclass(frozen=True)
+class Run:
+    id: str
+    thread_id: str
+    root_id: str
+    """The run whose budget this one spends: itself, unless it is a specialist's."""
+    status: Status
+    epoch: int
+    holder: str | None
+    """The job whose segment is at work, or was when the server died."""
+    recoveries: int
+    failures: int
+    failing_since: datetime | None
+    retry_at: datetime | None
+    steps: int
+    cost: float
+    seconds: float
+    """With `steps` and `cost`: what it has spent since it began, or was last told to go on."""
+
+    @property
+    def live(self) -> bool:
+        return self.status in LIVE
+
+
+_SELECT = sa.select(*(runs.c[name] for name in Run.__annotations__))
+
+
+def topic(run_id: str) -> str:
+    """Signalled when a person does something that the run's segment should see."""
+    return f"run:{run_id}"
+
+
+def find(tx: Transaction, run_id: str | None) -> Run | None:
+    row = tx.row(_SELECT.where(runs.c.id == run_id)) if run_id else None
+    return Run(*row) if row else None
+
+
+def get(tx: Transaction, run_id: str) -> Run:
+    if run := find(tx, run_id):
+        return run
+    raise Superseded
+
+
+def start(tx: Transaction, thread_id: str) -> str:
+    run_id = new_id()
+    tx.insert(
+        runs, id=run_id, thread_id=thread_id, root_id=run_id, status="queued", created_at=tx.now
+    )
+    threads.update(tx, thread_id, run_id=run_id, status="queued")
+    tx.jobs.append(Job(SEGMENT_JOB, run_id, Priority.NEW_WORK))
+    return run_id
+
+
+def wake(tx: Transaction, run_id: str) -> None:
+    """Have a segment look at the run. Always enqueued: one with nothing to do changes nothing."""
+    run = get(tx, run_id)
+    if not run.live:
+        return
+    if run.status == "waiting":
+        _set_status(tx, run, "queued")
+    tx.jobs.append(Job(SEGMENT_JOB, run.id, Priority.ANSWER))
+    tx.topics.add(topic(run.id))
+
+
+def claim(tx: Transaction, run_id: str, job_id: str) -> Run | None:
+    """Take the lease for a segment. None if there is nothing for this one to do."""
+    run = find(tx, run_id)
+    if run is None or run.status not in ("queued", "running"):
+        return None
+    if run.holder not in (None, job_id):
+        # The holder looks for messages and answers again before it lets go.
+        return None
+    if run.retry_at is not None and run.retry_at > tx.now:
+        _enqueue_for(tx, run, run.retry_at)
+        return None
+    recoveries = run.recoveries + (run.holder == job_id)
+    _set_status(
+        tx,
+        run,
+        "running",
+        holder=job_id,
+        epoch=run.epoch + 1,
+        recoveries=recoveries,
+        retry_at=None,
+        error=None,
+    )
+    return get(tx, run_id)
+
+
+def check(tx: Transaction, lease: Run) -> Run:
+    """The run as it is now, provided that the lease still holds."""
+    run = get(tx, lease.id)
+    if run.epoch != lease.epoch:
+        raise Superseded
+    return run
+
+
+def spend(
+    tx: Transaction, run: Run, *, steps: int = 0, cost: float = 0, seconds: float = 0
+) -> None:
+    tx.change(
+        runs.update()
+        .where(runs.c.id == run.root_id)
+        .values(
+            steps=runs.c.steps + steps, cost=runs.c.cost + cost, seconds=runs.c.seconds + seconds
+        )
+    )
+
+
+def made_progress(tx: Transaction, run: Run) -> None:
+    """A step was stored, so earlier crashes and provider failures no longer count against it."""
+    if run.recoveries or run.failures:
+        _update(tx, run, recoveries=0, failures=0, failing_since=None)
+
+
+def renew_budget(tx: Transaction, run_id: str) -> None:
+    root_id = get(tx, run_id).root_id
+    tx.change(runs.update().where(runs.c.id == root_id).values(steps=0, cost=0, seconds=0))
+
+
+def pause(tx: Transaction, run: Run) -> None:
+    """Nothing can move until a person answers."""
+    _release(tx, run, "waiting")
+
+
+def hand_back(tx: Transaction, run: Run) -> None:
+    """The server is stopping; the run goes on when it starts again."""
+    _release(tx, run, "queued")
+    tx.jobs.append(Job(SEGMENT_JOB, run.id, Priority.ANSWER))
+
+
+def back_off(tx: Transaction, run: Run, until: datetime, cause: str) -> None:
+    _release(
+        tx,
+        run,
+        "queued",
+        failures=run.failures + 1,
+        failing_since=run.failing_since or tx.now,
+        retry_at=until,
+        error=cause,
+    )
+    _enqueue_for(tx, run, until)
+
+
+def retry_now(tx: Transaction, run: Run) -> None:
+    _set_status(tx, run, "queued", retry_at=None, error=None)
+    wake(tx, run.id)
+
+
+def end(
+    tx: Transaction,
+    run: Run,
+    status: Literal["done", "failed", "cancelled"],
+    *,
+    result: str | None = None,
+    error: str | None = None,
+) -> None:
+    _release(tx, run, status, result=result, error=error, retry_at=None, ended_at=tx.now)
+    tx.topics.add(topic(run.id))
+
+
+def free_stranded(tx: Transaction, is_unfinished: Callable[[str], bool]) -> None:
+    """At start-up, wake any run whose holder's job ended without letting go."""
+    for row in tx.rows(_SELECT.where(runs.c.holder.is_not(None))):
+        if not is_unfinished(row.holder):
+            hand_back(tx, Run(*row))
+
+
+def _enqueue_for(tx: Transaction, run: Run, when: datetime) -> None:
+    tx.jobs.append(Job(SEGMENT_JOB, run.id, Priority.NEW_WORK, (when - tx.now).total_seconds()))
+
+
+def _release(tx: Transaction, run: Run, status: Status, **values: object) -> None:
+    _set_status(tx, run, status, holder=None, epoch=run.epoch + 1, recoveries=0, **values)
+
+
+def _set_status(tx: Transaction, run: Run, status: Status, **values: object) -> None:
+    _update(tx, run, status=status, **values)
+    threads.update(tx, run.thread_id, status=status)
+
+
+def _update(tx: Transaction, run: Run, **values: object) -> None:
+    current = (runs.c.id == run.id) & (runs.c.epoch == run.epoch) & runs.c.status.in_(LIVE)
+    if not tx.change(runs.update().where(current).values(values)):
+        raise Superseded

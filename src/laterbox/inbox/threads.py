@@ -1,0 +1,124 @@
+"""Making, changing and deleting threads."""
+
+from dataclasses import dataclass
+
+import sqlalchemy as sa
+
+from laterbox.errors import NotFound
+from laterbox.inbox import events, lines, projects
+from laterbox.inbox.actors import Actor
+from laterbox.schema import limits
+from laterbox.schema.threads import Usage
+from laterbox.store.columns import new_id
+from laterbox.store.database import Transaction
+from laterbox.store.tables import read_positions, threads
+
+DRAFT_TITLE_CHARS = 80
+
+
+@dataclass(frozen=True)
+class Head:
+    """What the rest of the inbox needs to know of a thread."""
+
+    id: str
+    title: str
+    title_is_draft: bool
+    project_id: str
+    model: str | None
+    run_id: str | None
+    last_seq: int
+
+
+_HEAD = sa.select(*(threads.c[name] for name in Head.__annotations__))
+
+
+def missing(thread_id: str) -> NotFound:
+    return NotFound(f'There is no thread "{lines.one_line(thread_id, 40)}".')
+
+
+def find(tx: Transaction, thread_id: str) -> Head | None:
+    row = tx.row(_HEAD.where(threads.c.id == thread_id))
+    return Head(*row) if row else None
+
+
+def get(tx: Transaction, thread_id: str) -> Head:
+    if head := find(tx, thread_id):
+        return head
+    raise missing(thread_id)
+
+
+def create(
+    tx: Transaction, owner: Actor, about: str, model: str | None, *, like: Head | None = None
+) -> str:
+    """A thread with no entries. `about` is its title if it fits; else a draft is cut from it."""
+    thread_id = new_id()
+    title = lines.one_line(about, limits.TITLE_CHARS if like else DRAFT_TITLE_CHARS)
+    tx.insert(
+        threads,
+        id=thread_id,
+        owner_id=owner.id,
+        project_id=like.project_id if like else projects.default_id(tx),
+        forked_from=like.id if like else None,
+        title=title or "Untitled",
+        title_is_draft=like is None and title.endswith("…"),
+        status="done",
+        model=model,
+        created_at=tx.now,
+        updated_at=tx.now,
+    )
+    tx.insert(read_positions, thread_id=thread_id, actor_id=owner.id)
+    events.emit(tx, "thread", thread_id)
+    return thread_id
+
+
+def update(tx: Transaction, thread_id: str, **values: object) -> None:
+    tx.change(threads.update().where(threads.c.id == thread_id).values(values))
+    events.emit(tx, "thread", thread_id)
+
+
+def rename(tx: Transaction, thread_id: str, title: str) -> None:
+    title = lines.one_line(title, limits.TITLE_CHARS) or "Untitled"
+    update(tx, thread_id, title=title, title_is_draft=False)
+
+
+def bring_forward(tx: Transaction, thread_id: str, latest: str | None = None) -> None:
+    """Move it to the top of its lists. Steps on the way do not, so that rows keep still."""
+    shown = {} if latest is None else {"preview": lines.preview(latest)}
+    update(tx, thread_id, updated_at=tx.now, **shown)
+
+
+def add_usage(tx: Transaction, thread_id: str, usage: Usage) -> None:
+    totals = {
+        name: sa.func.coalesce(threads.c[name], 0) + amount
+        for name, amount in usage
+        if amount is not None
+    }
+    update(tx, thread_id, **totals)
+
+
+def mark_output(tx: Transaction, thread_id: str) -> None:
+    """There is something new to see: the thread is unread for everyone who follows it."""
+    update(tx, thread_id, output_seq=threads.c.last_seq)
+    tx.change(
+        read_positions.update().where(read_positions.c.thread_id == thread_id).values(unread=True)
+    )
+
+
+def mark(
+    tx: Transaction, thread_id: str, reader: Actor, *, unread: bool, seen_seq: int | None = None
+) -> None:
+    row = tx.connection.execute(
+        sa.select(threads.c.last_seq, threads.c.output_seq).where(threads.c.id == thread_id)
+    ).one()
+    seen = row.last_seq if seen_seq is None else min(seen_seq, row.last_seq)
+    values = {"unread": True} if unread else {"unread": seen < row.output_seq, "seen_seq": seen}
+    theirs = (read_positions.c.thread_id == thread_id) & (read_positions.c.actor_id == reader.id)
+    if not tx.change(read_positions.update().where(theirs).values(values)):
+        tx.insert(read_positions, thread_id=thread_id, actor_id=reader.id, **values)
+    events.emit(tx, "thread", thread_id)
+
+
+def delete(tx: Transaction, thread_id: str) -> None:
+    """Erase the thread and all that it holds. Its ledger lines stay, without their content."""
+    tx.change(threads.delete().where(threads.c.id == thread_id))
+    events.emit(tx, "thread_deleted", thread_id)

@@ -1,0 +1,95 @@
+"""Taking a person's answers: the answer, its ledger line and the wake-up commit together."""
+
+from laterbox.errors import Invalid
+from laterbox.inbox import asks, calls, ledger, runs, threads
+from laterbox.inbox.actors import Actor
+from laterbox.inbox.asks import Held
+from laterbox.inbox.calls import Call
+from laterbox.oversight import cards, direction, endings, replies
+from laterbox.oversight.policy import Policy
+from laterbox.schema.asks import Answer, Ask, Send
+from laterbox.schema.base import JsonObject
+from laterbox.store.database import Transaction
+
+
+def send(tx: Transaction, thread_id: str, sent: Send, by: Actor, policy: Policy) -> None:
+    """Several answers and a message, all or nothing."""
+    threads.get(tx, thread_id)
+    if not sent.answers and sent.text is None:
+        raise Invalid("There is nothing to send. Give answers, text or both.")
+    for reply in sent.answers:
+        if asks.get(tx, reply.ask_id).ask.thread_id != thread_id:
+            raise Invalid(f"The ask {reply.ask_id} belongs to another thread.")
+        answer(tx, reply.ask_id, reply, by, policy)
+    if sent.text is not None:
+        direction.say(tx, thread_id, sent.text, by)
+
+
+def answer(tx: Transaction, ask_id: str, reply: Answer, by: Actor, policy: Policy) -> str:
+    """Settle an open ask and wake the agent that waits on it. Returns its thread's id."""
+    by.require_person()
+    held = asks.get(tx, ask_id)
+    reply = replies.checked(held.ask, reply, policy)
+    asks.settle(tx, held.ask, reply, by)
+    call = calls.get(tx, held.call_id) if held.call_id else None
+    _record(tx, held, call, reply, by)
+    if call is None:
+        _settle_budget(tx, held, reply, by)
+    elif held.ask.topic == "unknown_outcome":
+        _settle_unknown(tx, held.ask, call, reply, by)
+    else:
+        _settle_call(tx, call, reply, by)
+    runs.wake(tx, held.run_id)
+    return held.ask.thread_id
+
+
+def _settle_call(tx: Transaction, call: Call, reply: Answer, by: Actor) -> None:
+    decided = {"decided_by": by.name, "remark": reply.message}
+    match reply.decision:
+        case "approve":
+            calls.move(tx, call, "approved", **decided)
+        case "edit":
+            calls.move(tx, call, "approved", args=reply.args, edited=True, **decided)
+        case "reject":
+            calls.close(tx, call, "rejected", "Not run: the person rejected it.", **decided)
+        case "respond":
+            words = "\n\n".join(filter(None, [*(reply.picks or []), reply.message]))
+            calls.close(tx, call, "responded", words, decided_by=by.name)
+
+
+def _settle_unknown(tx: Transaction, ask: Ask, call: Call, reply: Answer, by: Actor) -> None:
+    decided = {"decided_by": by.name, "remark": reply.message or call.remark}
+    if replies.repeats_call(ask, reply):
+        calls.repeat(tx, call, **decided)
+    elif reply.picks == [cards.IT_HAPPENED]:
+        text = "Its result was lost, but the person says that it happened. Do not repeat it."
+        calls.close(tx, call, "done", text, **decided)
+    else:
+        calls.close(tx, call, "unknown", endings.UNKNOWN, **decided)
+
+
+def _settle_budget(tx: Transaction, held: Held, reply: Answer, by: Actor) -> None:
+    if reply.picks == [cards.GO_ON]:
+        runs.renew_budget(tx, held.run_id)
+    else:
+        direction.cancel(tx, held.ask.thread_id, by)
+
+
+def _record(tx: Transaction, held: Held, call: Call | None, reply: Answer, by: Actor) -> None:
+    ask = held.ask
+    detail: JsonObject = {"asked": ask.title, "digest": ask.digest}
+    detail |= reply.model_dump(mode="json", include={"message", "picks"}, exclude_none=True)
+    if reply.decision == "edit":
+        detail["proposed_args"] = ask.args
+    ledger.record(
+        tx,
+        reply.decision,
+        by,
+        thread_id=ask.thread_id,
+        ask_id=ask.id,
+        call_id=held.call_id,
+        tool=call.tool if call else None,
+        rule=call.rule if call else None,
+        args=ask.args if reply.args is None else reply.args,
+        detail=detail,
+    )

@@ -1,0 +1,96 @@
+"""What each kind of ask shows the person."""
+
+from collections.abc import Sequence
+
+from laterbox.inbox import lines
+from laterbox.inbox.calls import Call
+from laterbox.oversight.definitions import Definition
+from laterbox.schema.asks import AskContent, Option
+from laterbox.schema.base import JsonObject
+
+IT_HAPPENED = "It happened"
+RUN_IT_AGAIN = "Run it again"
+LEAVE_IT = "Leave it"
+GO_ON = "Go on"
+STOP = "Stop"
+
+_SUMMARY_CHARS = 140
+
+
+def approval(definition: Definition, args: JsonObject, why: str) -> AskContent:
+    return AskContent(
+        kind="approval",
+        topic="call",
+        title=definition.title,
+        summary=_action(definition.title, args),
+        why=why,
+        allowed=["approve", "edit", "reject", "respond"],
+        tool=definition.tool,
+        description=definition.description,
+        args=args,
+        input_schema=definition.input_schema,
+        risk=definition.risk,
+    )
+
+
+def question(text: str, options: Sequence[str], recommended: str | None) -> AskContent:
+    return AskContent(
+        kind="question",
+        topic="agent",
+        title=text,
+        summary=lines.preview(text),
+        why="The agent cannot go on without your answer.",
+        allowed=["respond"],
+        options=[Option(label=label) for label in dict.fromkeys(options)],
+        recommended=recommended if recommended in options else None,
+        free_text=True,
+    )
+
+
+def unknown_outcome(call: Call, cause: str) -> AskContent:
+    return AskContent(
+        kind="question",
+        topic="unknown_outcome",
+        title="Did this happen?",
+        summary=_action(f"Did this happen? {call.title}", call.args),
+        why=(
+            f"{call.title} was started, but {cause}. It may have happened, and may yet complete. "
+            "Laterbox will not run it again unless you say so."
+        ),
+        allowed=["respond"],
+        tool=call.tool,
+        args=call.args,
+        risk=call.risk,
+        options=[
+            Option(label=IT_HAPPENED, detail="The agent goes on as if it succeeded."),
+            Option(label=RUN_IT_AGAIN, detail="If it did happen, it will happen twice."),
+            Option(label=LEAVE_IT, detail="The agent is told that the outcome is unknown."),
+        ],
+    )
+
+
+def budget(reached: str) -> AskContent:
+    title = f"This run has reached its budget of {reached}. Go on?"
+    return AskContent(
+        kind="question",
+        topic="budget",
+        title=title,
+        summary=title,
+        why="Budgets are set under [budget] in settings.toml.",
+        allowed=["respond"],
+        options=[
+            Option(label=GO_ON, detail="It gets the same budget again."),
+            Option(label=STOP, detail="What it has done so far stays in the thread."),
+        ],
+    )
+
+
+def _action(title: str, args: JsonObject) -> str:
+    """The action and its first short argument, which is most often what it acts on."""
+    texts = [value for value in args.values() if isinstance(value, str) and value.strip()]
+    target = next((text for text in texts if len(text) < 300 and "\n" not in text), None)
+    if target is None:
+        return lines.one_line(title, _SUMMARY_CHARS)
+    if target.startswith("/") and len(target) > 40:
+        target = "…/" + "/".join(target.split("/")[-2:])
+    return lines.one_line(f"{title}: {target}", _SUMMARY_CHARS)

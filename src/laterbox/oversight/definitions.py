@@ -1,0 +1,48 @@
+"""What the gate knows of a tool."""
+
+from dataclasses import dataclass
+from itertools import islice
+
+from jsonschema import Draft202012Validator, validators
+from jsonschema.exceptions import best_match
+from referencing import Registry
+
+from laterbox.inbox import lines
+from laterbox.schema.asks import Risk
+from laterbox.schema.base import JsonObject
+
+
+@dataclass(frozen=True)
+class Definition:
+    tool: str
+    """As in rules: `mcp:office:send`."""
+    title: str
+    description: str
+    input_schema: JsonObject
+    risk: Risk
+    digest: str
+    changed: bool = False
+    """New or changed since its server was trusted."""
+
+
+class UnusableSchema(Exception):
+    pass
+
+
+def misfit(schema: JsonObject, args: JsonObject) -> str | None:
+    """How the arguments fail the schema, if they do."""
+    try:
+        kind = validators.validator_for(schema, default=Draft202012Validator)
+        # With a registry of its own, a `$ref` to an address is never fetched.
+        found = islice(kind(schema, registry=Registry()).iter_errors(args), 5)
+        errors = [best_match([error]) for error in found]
+    except Exception as error:
+        raise UnusableSchema(lines.one_line(str(error), 200)) from error
+    problems = []
+    for each in errors:
+        place = ".".join(str(part) for part in each.absolute_path)
+        # The message begins with the value, which may be long, and ends with the cause.
+        words = each.message
+        words = words if len(words) < 300 else f"{words[:100]}…{words[-200:]}"
+        problems.append(f"{place}: {words}" if place else words)
+    return "; ".join(problems) or None

@@ -1,0 +1,76 @@
+"""The ways in which a run ends. Each leaves every call with a result, so the thread can go on."""
+
+from laterbox.inbox import asks, calls, entries, ledger, messages, runs, threads
+from laterbox.inbox.actors import Actor
+from laterbox.inbox.calls import Call
+from laterbox.inbox.runs import Run
+from laterbox.schema.asks import Ask
+from laterbox.schema.entries import Note
+from laterbox.store.database import Transaction
+
+UNKNOWN = (
+    "It was started, but its outcome is unknown: it may have happened, or may yet complete. "
+    "Do not repeat it unless you have checked or the person says so."
+)
+
+
+def finish(tx: Transaction, run: Run, result: str) -> None:
+    silence = "The model finished without saying anything."
+    if not result.strip():
+        entries.append(tx, run.thread_id, run.id, Note(text=silence))
+    runs.end(tx, run, "done", result=result)
+    threads.bring_forward(tx, run.thread_id, result.strip() or silence)
+    threads.mark_output(tx, run.thread_id)
+
+
+def fail(tx: Transaction, run: Run, cause: str) -> None:
+    """No failure is silent: it lands in Unread, with what to do about it."""
+    _wind_up(tx, run, "Not run: the run failed first.", None)
+    entries.append(tx, run.thread_id, run.id, Note(text=cause, tone="failure"))
+    runs.end(tx, run, "failed", error=cause)
+    threads.bring_forward(tx, run.thread_id, cause)
+    threads.mark_output(tx, run.thread_id)
+
+
+def cancel(tx: Transaction, run: Run, by: Actor) -> None:
+    ledger.record(tx, "cancel", by, thread_id=run.thread_id)
+    _wind_up(tx, run, "Not run: the person stopped the run.", by)
+    words = f"Stopped by {by.name}."
+    entries.append(tx, run.thread_id, run.id, Note(text=words))
+    runs.end(tx, run, "cancelled")
+    threads.bring_forward(tx, run.thread_id, words)
+
+
+def withdraw_asks(tx: Transaction, run: Run, not_run: str, by: Actor | None) -> list[Ask]:
+    found = asks.open_in(tx, run.thread_id)
+    for held in found:
+        ask = held.ask
+        asks.withdraw(tx, ask)
+        ledger.record(
+            tx,
+            "withdraw",
+            by,
+            thread_id=ask.thread_id,
+            ask_id=ask.id,
+            call_id=held.call_id,
+            tool=ask.tool,
+            args=ask.args,
+            detail={"asked": ask.title},
+        )
+        if held.call_id is not None:
+            _abandon(tx, calls.get(tx, held.call_id), not_run)
+    return [held.ask for held in found]
+
+
+def _wind_up(tx: Transaction, run: Run, not_run: str, by: Actor | None) -> None:
+    withdraw_asks(tx, run, not_run, by)
+    for call in calls.open_in(tx, run):
+        _abandon(tx, call, not_run)
+    messages.join(tx, run.thread_id, run.id)
+
+
+def _abandon(tx: Transaction, call: Call, not_run: str) -> None:
+    if call.state in ("started", "unknown"):
+        calls.close(tx, call, "unknown", UNKNOWN)
+    else:
+        calls.close(tx, call, "withdrawn", not_run)

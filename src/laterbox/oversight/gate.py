@@ -1,0 +1,88 @@
+"""A call's way from proposed to started, and what becomes of one that was cut short."""
+
+from laterbox.inbox import asks, calls, ledger, messages
+from laterbox.inbox.calls import Call
+from laterbox.inbox.runs import Run
+from laterbox.oversight import cards
+from laterbox.oversight.definitions import Definition
+from laterbox.oversight.policy import Policy, Verdict
+from laterbox.schema.asks import AskContent
+from laterbox.store.database import Transaction
+
+OVERTAKEN = "Not run: the person wrote a message instead of answering. It follows."
+
+
+def admit(
+    tx: Transaction, run: Run, call: Call, definition: Definition, policy: Policy
+) -> Call | None:
+    """Judge a proposed or approved call as things stand now. It is returned if it may run."""
+    verdict = policy.judge(definition, call.args)
+    if verdict.effect == "deny":
+        _deny(tx, call, verdict.rule)
+        return None
+    if call.decided_by is not None:
+        if call.definition == definition.digest and not policy.problem:
+            return call
+        if not policy.problem:
+            why = "Asked again because the tool or its server changed after you approved it."
+            verdict = Verdict("ask", "changed tool", why)
+    now = {"definition": definition.digest, "risk": definition.risk, "rule": verdict.rule}
+    if verdict.effect == "ask":
+        _ask(tx, run, call, cards.approval(definition, call.args, verdict.why), **now)
+        return None
+    return calls.move(tx, call, "approved", **now)
+
+
+def admit_question(
+    tx: Transaction, run: Run, call: Call, content: AskContent, policy: Policy
+) -> None:
+    """A question does nothing but ask, so only a deny rule stands in its way."""
+    if rule := policy.denial(call.tool, call.args):
+        _deny(tx, call, rule)
+    else:
+        _ask(tx, run, call, content)
+
+
+def start(tx: Transaction, call: Call) -> Call:
+    """Commit to running a call, in the transaction that admitted it and before any effect."""
+    if call.decided_by is None:
+        _record(tx, "allow", call, call.rule)
+    return calls.move(tx, call, "started")
+
+
+def cut_short(tx: Transaction, run: Run, call: Call, cause: str, *, repeat_read: bool) -> None:
+    """Deal with a started call that has no result. One that acts never runs again unasked."""
+    if call.acts:
+        _record(tx, "unknown", call, None)
+        asks.add(tx, run, cards.unknown_outcome(call, cause), calls.move(tx, call, "unknown"))
+    elif call.risk == "read" and repeat_read:
+        calls.move(tx, call, "approved")
+    else:
+        calls.close(tx, call, "failed", f"It did not finish: {cause}.")
+
+
+def _ask(tx: Transaction, run: Run, call: Call, content: AskContent, **changes: object) -> None:
+    # A message that came while the model was thinking may well be "don't send it".
+    if call.decided_by is None and messages.waiting(tx, run.thread_id):
+        calls.close(tx, call, "withdrawn", OVERTAKEN)
+    else:
+        asks.add(tx, run, content, calls.move(tx, call, "asked", decided_by=None, **changes))
+
+
+def _deny(tx: Transaction, call: Call, rule: str) -> None:
+    _record(tx, "deny", call, rule)
+    text = f"Not run: denied by {rule}. Do not look for another way to do the same."
+    calls.close(tx, call, "denied", text, rule=rule)
+
+
+def _record(tx: Transaction, decision: str, call: Call, rule: str | None) -> None:
+    ledger.record(
+        tx,
+        decision,
+        None,
+        thread_id=call.thread_id,
+        call_id=call.id,
+        tool=call.tool,
+        rule=rule,
+        args=call.args,
+    )

@@ -1,0 +1,53 @@
+"""Comparing an argument with a rule's value."""
+
+import re
+from enum import Enum
+
+from pydantic import JsonValue
+
+Wanted = str | bool | int | float
+
+_PARENT_FOLDER = re.compile(r"(?:^|[/\\])\.\.(?:$|[/\\])")
+_ONE_ADDRESS = re.compile(r"[^\s,;<>@]*@[^\s,;<>@]*")
+
+
+class Fit(Enum):
+    YES = "yes"
+    NO = "no"
+    UNSURE = "unsure"
+    """The value is missing, of another type, or could mean something that it does not spell."""
+
+
+def matches(pattern: str, text: str) -> bool:
+    """`*` stands for any run of characters and nothing else is special. Linear in the text."""
+    first, *rest = pattern.split("*")
+    if not rest:
+        return text == first
+    *middle, last = rest
+    start, end = len(first), len(text) - len(last)
+    if start > end or not text.startswith(first) or not text.endswith(last):
+        return False
+    for part in middle:
+        start = text.find(part, start, end)
+        if start < 0:
+            return False
+        start += len(part)
+    return True
+
+
+def fit(wanted: Wanted, value: JsonValue) -> Fit:
+    if _kind(wanted) != _kind(value):
+        return Fit.UNSURE
+    if wanted == value or wanted == "*":
+        return Fit.YES
+    if not (isinstance(wanted, str) and isinstance(value, str)):
+        return Fit.NO
+    if "/" in wanted and _PARENT_FOLDER.search(value):
+        return Fit.UNSURE
+    if _ONE_ADDRESS.fullmatch(wanted) and not _ONE_ADDRESS.fullmatch(value):
+        return Fit.UNSURE
+    return Fit.YES if matches(wanted, value) else Fit.NO
+
+
+def _kind(value: object) -> type:
+    return float if type(value) is int else type(value)

@@ -1,0 +1,126 @@
+"""`policy.toml`, and the verdict that it gives on a call. It fails closed."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, Field, PlainValidator
+
+from laterbox import userfiles
+from laterbox.oversight import patterns
+from laterbox.oversight.definitions import Definition
+from laterbox.oversight.patterns import Fit, Wanted
+from laterbox.schema.asks import Risk
+from laterbox.schema.base import JsonObject
+from laterbox.settings import Table
+
+MAX_RULES = 1000
+
+Effect = Literal["allow", "ask", "deny"]
+
+_TOOL = re.compile(r"mcp:.+:.+|(?!mcp:)[^:\s]+:.+|(?:[^:\s]+:)?\*", re.ASCII)
+
+
+def _tool_pattern(tool: str) -> str:
+    if not _TOOL.fullmatch(tool) or tool != tool.strip():
+        raise ValueError(
+            f'"{tool}" names no tool. Write mcp:SERVER:TOOL, mcp:SERVER:* or builtin:TOOL'
+        )
+    return tool
+
+
+def _wanted(value: object) -> Wanted:
+    if not isinstance(value, Wanted):
+        raise ValueError("must be text, a number, true or false")
+    return value
+
+
+class Rule(Table):
+    effect: Effect
+    tool: Annotated[str, AfterValidator(_tool_pattern)]
+    match: dict[str, Annotated[Wanted, PlainValidator(_wanted, json_schema_input_type=str)]] = (
+        Field(default_factory=dict)
+    )
+
+    def fit(self, tool: str, args: JsonObject) -> Fit:
+        if not patterns.matches(self.tool, tool):
+            return Fit.NO
+        fits = {patterns.fit(wanted, args.get(name)) for name, wanted in self.match.items()}
+        return next((each for each in (Fit.UNSURE, Fit.NO) if each in fits), Fit.YES)
+
+
+class _File(Table):
+    rule: list[Rule] = Field(default_factory=list, max_length=MAX_RULES)
+
+
+@dataclass(frozen=True)
+class Verdict:
+    effect: Effect
+    rule: str
+    """What decided, for the record."""
+    why: str = ""
+    """Why it asks, for the person."""
+
+
+_DEFAULTS: dict[Risk, tuple[Effect, str]] = {
+    "read": ("allow", ""),
+    "contained": ("allow", ""),
+    "consequential": ("ask", "Asked because this tool can change things outside Laterbox."),
+    "destructive": ("ask", "Asked because what this tool does may not be undoable."),
+}
+
+
+@dataclass(frozen=True)
+class Policy:
+    rules: Sequence[Rule] = ()
+    problem: str | None = None
+    """Why the file cannot be read. The rule that forbids a call may be in it, so nothing runs."""
+
+    def denial(self, tool: str, args: JsonObject) -> str | None:
+        return self._first("deny", Fit.YES, tool, args)
+
+    def judge(self, definition: Definition, args: JsonObject) -> Verdict:
+        tool = definition.tool
+        if self.problem:
+            why = f"Nothing can run until this is mended: {self.problem}"
+            return Verdict("ask", "policy.toml cannot be read", why)
+        if rule := self.denial(tool, args):
+            return Verdict("deny", rule)
+        if rule := self._first("ask", Fit.YES, tool, args):
+            return Verdict("ask", rule, f"Asked because of {rule}.")
+        for effect in ("deny", "ask"):
+            if rule := self._first(effect, Fit.UNSURE, tool, args):
+                why = f"Asked because these arguments cannot be checked against {rule}."
+                return Verdict("ask", rule, why)
+        if definition.changed:
+            why = "Asked because this tool is new or has changed since you trusted its server."
+            return Verdict("ask", "changed tool", why)
+        if rule := self._first("allow", Fit.YES, tool, args):
+            return Verdict("allow", rule)
+        default, why = _DEFAULTS[definition.risk]
+        return Verdict(default, f"default for {definition.risk} tools", why)
+
+    def _first(self, effect: str, fit: Fit, tool: str, args: JsonObject) -> str | None:
+        """The name of the first such rule. One that names the very tool goes before a wildcard."""
+        numbered = sorted(enumerate(self.rules, 1), key=lambda pair: "*" in pair[1].tool)
+        for number, rule in numbered:
+            if rule.effect == effect and rule.fit(tool, args) is fit:
+                return f"policy.toml rule {number} ({rule.effect} {rule.tool})"
+        return None
+
+
+class PolicyFile:
+    def __init__(self, path: Path) -> None:
+        self._file = userfiles.LiveFile(
+            path, lambda path, text: userfiles.parse_toml(path, text, _File)
+        )
+
+    def read(self) -> Policy:
+        reading = self._file.read()
+        return (
+            Policy(problem=reading.problem.message)
+            if reading.problem
+            else Policy(reading.value.rule)
+        )

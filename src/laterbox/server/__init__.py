@@ -1,0 +1,1 @@
+"""HTTP, sign-in, the event stream, and the wiring of everything below."""

@@ -1,0 +1,51 @@
+"""The HTTP application."""
+
+from collections.abc import Callable, Collection
+from typing import Any
+
+from fastapi import FastAPI
+from starlette.middleware.gzip import GZipMiddleware
+
+from laterbox import __version__
+from laterbox.schema.base import ErrorReply
+from laterbox.server.errors import handle_errors
+from laterbox.server.guard import Guard
+from laterbox.server.page import WebApp
+from laterbox.server.routes import access, asks, events, ledger, models, servers, threads
+from laterbox.server.wiring import Parts
+
+
+class Api(FastAPI):
+    """The routes alone, which is all that the OpenAPI document needs."""
+
+    def __init__(self) -> None:
+        super().__init__(
+            title="Laterbox",
+            version=__version__,
+            openapi_url="/api/openapi.json",
+            docs_url=None,
+            redoc_url=None,
+            redirect_slashes=False,
+            generate_unique_id_function=lambda route: route.name,
+            responses={"4XX": {"model": ErrorReply, "description": "Refused; nothing changed"}},
+        )
+        for module in (access, threads, asks, events, servers, models, ledger):
+            self.include_router(module.router)
+        handle_errors(self)
+
+    def openapi(self) -> dict[str, Any]:
+        document = super().openapi()
+        document["components"]["securitySchemes"] = {"token": {"type": "http", "scheme": "bearer"}}
+        document["security"] = [{"token": []}]
+        return document
+
+
+def create_app(
+    parts: Parts, host: str, origins: Collection[str], stop: Callable[[], None]
+) -> FastAPI:
+    app = Api()
+    app.state.parts = parts
+    app.state.stop = stop
+    app.router.default = GZipMiddleware(WebApp(), compresslevel=6)
+    app.add_middleware(Guard, db=parts.db, origins=origins, host=host)
+    return app

@@ -1,0 +1,142 @@
+"""What every request passes before it reaches a route: Host, Origin, credential and size."""
+
+from collections.abc import Collection
+from urllib.parse import urlsplit
+
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.requests import ClientDisconnect, Request
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from laterbox.errors import Forbidden, Invalid, LaterboxError, TooLarge, Unauthorized
+from laterbox.inbox import actors
+from laterbox.inbox.actors import Actor
+from laterbox.inbox.digests import digest
+from laterbox.schema import documents, limits
+from laterbox.server import errors
+from laterbox.store.database import Database
+
+LOOPBACK_NAMES = ("127.0.0.1", "localhost", "::1")
+
+_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self' 'unsafe-inline'; "
+        "img-src 'self' data: blob:; connect-src 'self'; font-src 'self'; manifest-src 'self'; "
+        "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+    ),
+    "X-Content-Type-Options": "nosniff",
+    "X-DNS-Prefetch-Control": "off",
+    "Referrer-Policy": "no-referrer",
+    "Cross-Origin-Opener-Policy": "same-origin",
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "Cache-Control": "no-store",
+}
+_DRAINED_BYTES = 64_000_000
+
+
+class Guard:
+    """It guards by path, not by route, so a new route cannot be left open."""
+
+    def __init__(self, app: ASGIApp, db: Database, origins: Collection[str], host: str) -> None:
+        self._app = app
+        self._db = db
+        self._origins = origins
+        self._hosts = {*LOOPBACK_NAMES, host, *(urlsplit(origin).hostname for origin in origins)}
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            return
+
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                headers = MutableHeaders(scope=message)
+                for name, value in _HEADERS.items():
+                    headers.setdefault(name, value)
+            await send(message)
+
+        request = Request(scope, receive)
+        try:
+            self._check_source(request.headers)
+            if _needs_credential(request):
+                request.state.actor = await self._identify(request)
+            body = await _json_body(request)
+        except LaterboxError as error:
+            await errors.response(error)(scope, receive, send_with_headers)
+        except ClientDisconnect:
+            pass
+        else:
+            await self._app(scope, _replaying(body, receive), send_with_headers)
+
+    def _check_source(self, headers: Headers) -> None:
+        # A foreign Host is how a web page reaches loopback by rebinding its own name.
+        host = headers.get("host", "").lower()
+        try:
+            name = urlsplit(f"//{host}").hostname
+        except ValueError:
+            name = ""
+        if name not in self._hosts or "@" in host:
+            raise Forbidden(
+                "This server does not answer to that host name. "
+                "Use 127.0.0.1, or list the address in LATERBOX_ALLOWED_ORIGINS.",
+                code="foreign_host",
+            )
+        origin = headers.get("origin")
+        own = f"http://{host}" if name in LOOPBACK_NAMES else None
+        if origin is not None and origin.lower() not in (own, *self._origins):
+            raise Forbidden(
+                "Pages from that origin may not call this server. "
+                "If it is yours, list it in LATERBOX_ALLOWED_ORIGINS.",
+                code="foreign_origin",
+            )
+
+    async def _identify(self, request: Request) -> Actor:
+        token = bearer_token(request)
+        actor = await self._db.read(actors.identify, token) if token else None
+        if actor is None:
+            raise Unauthorized(
+                "This needs a valid token, sent as `Authorization: Bearer TOKEN`. "
+                "To sign a browser in, run `laterbox`."
+            )
+        actor.require_person()
+        return actor
+
+
+def bearer_token(request: Request) -> str | None:
+    scheme, _, token = request.headers.get("authorization", "").partition(" ")
+    return token.strip() if scheme.lower() == "bearer" else None
+
+
+def _needs_credential(request: Request) -> bool:
+    path: str = request.scope["path"]
+    return path.startswith("/api/") and (request.method, path) != ("POST", "/api/sign-in")
+
+
+async def _json_body(request: Request) -> bytes:
+    """The body, which is JSON whatever its Content-Type says: there are no cookies to ride on."""
+    chunks, size = [], 0
+    async for chunk in request.stream():
+        size += len(chunk)
+        if size <= limits.BODY_BYTES:
+            chunks.append(chunk)
+        # Read on for a while: a client that is still sending would not hear the refusal.
+        elif size > _DRAINED_BYTES:
+            break
+    if size > limits.BODY_BYTES:
+        raise TooLarge(f"The body is larger than the limit of {limits.BODY_BYTES:,} bytes.")
+    body = b"".join(chunks).removeprefix(b"\xef\xbb\xbf")
+    try:
+        value = documents.parse(body) if body else None
+    except ValueError as error:
+        raise Invalid(f"The body is not valid JSON: {error}.") from error
+    if "idempotency-key" in request.headers:
+        request.state.request_hash = digest(request.scope["path"], value)
+    MutableHeaders(scope=request.scope)["content-type"] = "application/json"
+    return body
+
+
+def _replaying(body: bytes, receive: Receive) -> Receive:
+    unsent: list[Message] = [{"type": "http.request", "body": body}]
+
+    async def replay() -> Message:
+        return unsent.pop() if unsent else await receive()
+
+    return replay

@@ -1,0 +1,1 @@
+"""The API, a module for each noun. Routes hold no logic."""

@@ -1,0 +1,56 @@
+import os
+
+from fastapi import APIRouter, Request
+
+from laterbox import __version__
+from laterbox.inbox import actors
+from laterbox.schema.access import Health, ServerStatus, SignedIn, SignIn, SignInLink
+from laterbox.server.context import Caller, Inbox
+
+router = APIRouter(tags=["access"])
+
+
+@router.get("/healthz", openapi_extra={"security": []})
+async def health() -> Health:
+    """Whether the server is up. It needs no credential."""
+    return Health()
+
+
+@router.get("/api/status")
+async def status(inbox: Inbox, by: Caller) -> ServerStatus:
+    """The server, and anything that is wrong with its files or its storage."""
+    await inbox.toolbox.refresh()
+    return ServerStatus(
+        version=__version__,
+        pid=os.getpid(),
+        home=str(inbox.home.path),
+        actor=by.name,
+        problems=inbox.problems(),
+    )
+
+
+@router.post("/api/sign-in/links", status_code=201)
+async def create_link(request: Request, inbox: Inbox, by: Caller) -> SignInLink:
+    """A link that signs one browser in, within ten minutes."""
+    expires_at = inbox.db.clock() + actors.CODE_LIFETIME
+    code = await inbox.db.write(actors.issue, by.id, "code", expires_at)
+    return SignInLink(url=f"{request.base_url}#code={code}", expires_at=expires_at)
+
+
+@router.post("/api/sign-in", openapi_extra={"security": []})
+async def sign_in(given: SignIn, inbox: Inbox) -> SignedIn:
+    """Trade a link's code for a token. It needs no credential."""
+    return SignedIn(token=await inbox.db.write(actors.redeem, given.code))
+
+
+@router.delete("/api/sign-in", status_code=204)
+async def sign_out(inbox: Inbox, by: Caller, everywhere: bool = False) -> None:
+    """Revoke this browser's token, or with `everywhere` every browser's."""
+    await inbox.db.write(actors.sign_out, by, everywhere=everywhere)
+
+
+@router.post("/api/stop", status_code=202)
+async def stop(request: Request) -> Health:
+    """Stop the server. Its runs go on when it starts again."""
+    request.app.state.stop()
+    return Health()

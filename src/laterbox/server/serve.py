@@ -1,0 +1,107 @@
+"""Running the server until it is told to stop."""
+
+import asyncio
+import logging
+import os
+import signal
+import socket
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from logging.handlers import RotatingFileHandler
+from urllib.parse import urlsplit
+
+import uvicorn
+import uvloop
+
+from laterbox.clock import Clock, system_clock
+from laterbox.inbox import actors
+from laterbox.server import address, wiring
+from laterbox.server.app import create_app
+from laterbox.settings import DEFAULT_PORT, Home, ServerFile, SettingsFile
+from laterbox.store import lock
+
+OnReady = Callable[[str, list[str]], None]
+"""Takes the server's address, and what is wrong with its files."""
+
+
+def serve(
+    home: Home,
+    host: str,
+    port: int | None,
+    on_ready: OnReady,
+    *,
+    env: Mapping[str, str] = os.environ,
+    clock: Clock = system_clock,
+) -> None:
+    address.check_exposure(host, env)
+    origins = address.allowed_origins(env)
+    home.create()
+    settings = SettingsFile(home)
+    if problem := settings.read().problem:
+        raise problem
+    with lock.only_server(home.database):
+        # The token and the port outlast a restart, so that scripts and open pages carry on.
+        last = ServerFile.read(home)
+        token = env.get("LATERBOX_TOKEN") or (last.token if last else actors.new_token())
+        port = settings.current.port if port is None else port
+        usual = (urlsplit(last.url).port if last else None) or DEFAULT_PORT
+        with address.bind(host, [usual, 0] if port is None else [port]) as listener:
+            _log_to_file(home)
+            url = address.url_of(listener)
+
+            async def run() -> None:
+                async with wiring.running(home, settings, env, clock, token) as parts:
+
+                    def announce() -> None:
+                        ServerFile(url=url, pid=os.getpid(), token=token).write(home)
+                        on_ready(url, parts.problems())
+
+                    own_host = urlsplit(url).hostname or host
+                    app = create_app(
+                        parts, own_host, origins, lambda: signal.raise_signal(signal.SIGTERM)
+                    )
+                    config = uvicorn.Config(
+                        app,
+                        lifespan="off",
+                        ws="none",
+                        log_config=None,
+                        access_log=False,
+                        server_header=False,
+                        timeout_graceful_shutdown=2,
+                    )
+                    await _Server(config, announce).serve([listener])
+
+            uvloop.run(run())
+
+
+class _Server(uvicorn.Server):
+    def __init__(self, config: uvicorn.Config, on_started: Callable[[], None]) -> None:
+        super().__init__(config)
+        self._on_started = on_started
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        self._on_started()
+
+    @contextmanager
+    def capture_signals(self) -> Iterator[None]:
+        """Unlike uvicorn's, this does not raise the signal again before runs have wound down."""
+        for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+            if signal.getsignal(number) is not signal.SIG_IGN:
+                asyncio.get_running_loop().add_signal_handler(
+                    number, self.handle_exit, number, None
+                )
+        yield
+
+
+def _log_to_file(home: Home) -> None:
+    file = RotatingFileHandler(home.logs / "server.log", maxBytes=5_000_000, backupCount=3)
+    logging.basicConfig(
+        handlers=[file],
+        level=logging.WARNING,
+        format="%(asctime)s %(levelname)s %(name)s: %(message)s",
+    )
+    logging.getLogger("laterbox").setLevel(logging.INFO)
+    logging.captureWarnings(True)
+    # A full disk must not turn each log line into a traceback on the terminal.
+    logging.raiseExceptions = False

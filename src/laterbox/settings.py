@@ -1,0 +1,151 @@
+"""The data folder, and the settings kept in it."""
+
+import os
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Any, Self
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from laterbox import userfiles
+from laterbox.errors import StorageFailed
+from laterbox.schema.models import ModelId, ProviderName, WebAddress
+
+DEFAULT_PORT = 7528
+
+
+@dataclass(frozen=True)
+class Home:
+    """The data folder."""
+
+    path: Path
+
+    @classmethod
+    def find(cls, env: Mapping[str, str] = os.environ) -> Self:
+        return cls(Path(env.get("LATERBOX_HOME") or "~/.laterbox").expanduser().absolute())
+
+    def create(self) -> None:
+        try:
+            self.path.mkdir(mode=0o700, parents=True, exist_ok=True)
+            self.path.chmod(0o700)
+            self.logs.mkdir(exist_ok=True)
+        except OSError as error:
+            raise StorageFailed(
+                f"The data folder {self.path} cannot be used: {error.strerror}. "
+                "Set LATERBOX_HOME to a folder that you can write to."
+            ) from error
+
+    @property
+    def database(self) -> Path:
+        return self.path / "laterbox.db"
+
+    @property
+    def server_file(self) -> Path:
+        return self.path / "server.json"
+
+    @property
+    def settings(self) -> Path:
+        return self.path / "settings.toml"
+
+    @property
+    def policy(self) -> Path:
+        return self.path / "policy.toml"
+
+    @property
+    def mcp_config(self) -> Path:
+        return self.path / ".mcp.json"
+
+    @property
+    def logs(self) -> Path:
+        return self.path / "logs"
+
+
+class ServerFile(BaseModel):
+    """`server.json`: how to reach the server that last ran on this folder."""
+
+    url: str
+    pid: Annotated[int, Field(gt=0, lt=2**31)]
+    token: Annotated[str, Field(min_length=1, repr=False)]
+
+    @classmethod
+    def read(cls, home: Home) -> Self | None:
+        try:
+            return cls.model_validate_json(home.server_file.read_bytes())
+        except (OSError, ValueError):
+            return None
+
+    def write(self, home: Home) -> None:
+        userfiles.write_text(home.server_file, self.model_dump_json(indent=2) + "\n")
+
+
+class Table(BaseModel):
+    model_config = ConfigDict(
+        frozen=True, defer_build=True, extra="forbid", strict=True, allow_inf_nan=False
+    )
+
+
+class Budget(Table):
+    """What a run may spend before it asks whether to go on."""
+
+    steps: Annotated[int, Field(ge=1, le=1_000_000)] = 200
+    cost: Annotated[float, Field(gt=0)] = 10.0
+    minutes: Annotated[float, Field(gt=0)] = 120.0
+
+
+class ProviderSettings(Table):
+    base_url: WebAddress | None = None
+    region: str | None = None
+    stream: bool | None = None
+
+
+class Price(Table):
+    """US dollars for a million tokens."""
+
+    input: Annotated[float, Field(ge=0)]
+    output: Annotated[float, Field(ge=0)]
+    cached_input: Annotated[float, Field(ge=0)] | None = None
+
+
+class Settings(Table):
+    model: ModelId | None = None
+    port: Annotated[int, Field(ge=0, le=65535)] | None = None
+    max_runs: Annotated[int, Field(ge=1, le=256)] = 16
+    model_titles: bool = True
+    budget: Budget = Field(default_factory=Budget)
+    providers: dict[ProviderName, ProviderSettings] = {}
+    prices: dict[ModelId, Price] = {}
+
+
+class SettingsFile(userfiles.LiveFile[Settings]):
+    """`settings.toml`. While it is broken, the last good settings hold."""
+
+    def __init__(self, home: Home) -> None:
+        super().__init__(home.settings, self._parse_settings)
+
+    @staticmethod
+    def _parse_settings(path: Path, text: str) -> Settings:
+        return userfiles.parse_toml(path, text, Settings)
+
+    @property
+    def current(self) -> Settings:
+        return self.read().value
+
+    def change(self, table: Sequence[str], values: Mapping[str, object]) -> None:
+        """Set keys of one table (None removes a key), keeping the comments and the rest."""
+        import tomlkit
+
+        text = userfiles.read_text(self.path)
+        self._parse_settings(self.path, text)
+        document = tomlkit.parse(text)
+        target: Any = document
+        for name in table:
+            target = target.setdefault(name, {})
+        for key, value in values.items():
+            if value is None:
+                target.pop(key, None)
+            else:
+                target[key] = value
+        changed = tomlkit.dumps(document)
+        self._parse_settings(self.path, changed)
+        userfiles.write_text(self.path, changed)

@@ -1,0 +1,1 @@
+"""Tables, migrations, secrets and the work queue, on SQLite or PostgreSQL."""

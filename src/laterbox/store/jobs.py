@@ -1,0 +1,121 @@
+"""The durable work queue, on DBOS. A job is one workflow that holds one step."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from enum import IntEnum
+
+import sqlalchemy as sa
+from dbos import DBOS, DBOSClient, EnqueueOptions
+
+Handler = Callable[[str, str], Awaitable[None]]
+"""Takes the job's own id, which is the same when it is recovered, and its subject."""
+
+_APPLICATION = "laterbox"
+# Pinned, because DBOS recovers only the workflows of its own version.
+_VERSION = "1"
+_QUEUE = "jobs"
+_PRUNED_AT_ONCE = 500
+
+
+class Priority(IntEnum):
+    ANSWER = 1
+    NEW_WORK = 2
+    CHORE = 3
+
+
+@dataclass(frozen=True)
+class Job:
+    name: str
+    subject: str
+    priority: Priority
+    delay_seconds: float = 0
+
+
+class JobQueue:
+    """One queue without partitions: DBOS picks among partitions at random, ignoring priority."""
+
+    def __init__(self, engine: sa.Engine) -> None:
+        self._engine = engine
+        self._client = DBOSClient(
+            system_database_engine=engine, application_name=_APPLICATION, lazy=True
+        )
+        self._taking_jobs = False
+
+    def enqueue(self, connection: sa.Connection, jobs: Sequence[Job]) -> None:
+        for job in dict.fromkeys(jobs):
+            options: EnqueueOptions = {
+                "queue_name": _QUEUE,
+                "workflow_name": job.name,
+                "app_version": _VERSION,
+                "priority": int(job.priority),
+            }
+            if job.delay_seconds > 0:
+                options["delay_seconds"] = job.delay_seconds
+            self._client.enqueue_in_transaction(connection, options, job.subject)
+
+    def wake(self) -> None:
+        if self._taking_jobs:
+            DBOS.wake_queue(_QUEUE)
+
+    async def start(self, handlers: Mapping[str, Handler], slots: int) -> None:
+        """Recover interrupted jobs and take new ones, on the running event loop."""
+        DBOS(
+            config={
+                "name": _APPLICATION,
+                "application_version": _VERSION,
+                "system_database_engine": self._engine,
+                "system_database_url": self._engine.url.render_as_string(),
+                "use_listen_notify": False,
+                "max_executor_threads": 32,
+                "log_level": "WARNING",
+            }
+        )
+        for name, handler in handlers.items():
+            self._register(name, handler)
+        DBOS.launch()
+        self._taking_jobs = True
+        await DBOS.register_queue_async(
+            _QUEUE, worker_concurrency=slots, polling_interval_sec=0.25, on_conflict="always_update"
+        )
+
+    def _register(self, name: str, handler: Handler) -> None:
+        @DBOS.step(name=f"{name}.step")
+        async def step(job_id: str, subject: str) -> None:
+            if not self._taking_jobs:
+                # Left pending, it is recovered at the next start.
+                await asyncio.Future()
+            await handler(job_id, subject)
+
+        # A handler counts its own recoveries. At DBOS's limit a job would stop without a word.
+        @DBOS.workflow(name=name, max_recovery_attempts=None)
+        async def workflow(subject: str) -> None:
+            await step(str(DBOS.workflow_id), subject)
+            # The slot is freed only after this returns.
+            asyncio.get_running_loop().call_later(0.02, self.wake)
+
+    def pause(self) -> None:
+        """Begin no more jobs. Those under way go on."""
+        self._taking_jobs = False
+
+    async def stop(self) -> None:
+        """Jobs that have not finished stay pending, and are recovered at the next start."""
+        self.pause()
+        DBOS.destroy(destroy_registry=True)
+        # DBOS made its own threads the loop's default, and has now shut them down.
+        asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor())
+
+    def is_unfinished(self, job_id: str) -> bool:
+        """Whether the job is under way, or will be once it is recovered."""
+        status = DBOS.get_workflow_status(job_id)
+        return status is not None and status.status in ("PENDING", "ENQUEUED")
+
+    async def prune(self) -> None:
+        while finished := await DBOS.list_workflows_async(
+            status=["SUCCESS", "ERROR", "CANCELLED"],
+            limit=_PRUNED_AT_ONCE,
+            load_input=False,
+            load_output=False,
+        ):
+            await DBOS.delete_workflows_async([job.workflow_id for job in finished])

@@ -1,0 +1,147 @@
+"""Keys and passwords: in the system's secret store, or else encrypted in the database."""
+
+import asyncio
+import base64
+import hashlib
+import logging
+import os
+from collections.abc import Mapping
+from contextlib import suppress
+from functools import cached_property
+from pathlib import Path
+
+import sqlalchemy as sa
+from cryptography.fernet import Fernet, InvalidToken
+
+from laterbox import userfiles
+from laterbox.errors import Conflict, StorageFailed
+from laterbox.store.columns import new_id
+from laterbox.store.database import Database, Row, Transaction
+from laterbox.store.tables import secrets
+
+log = logging.getLogger(__name__)
+
+_SERVICE = "laterbox"
+# A locked store may put up a dialog that nobody is there to answer.
+_KEYRING_SECONDS = 20
+
+
+class Secrets:
+    def __init__(self, db: Database, env: Mapping[str, str]) -> None:
+        self._db = db
+        self._given_key = env.get("LATERBOX_SECRET_KEY")
+        config = Path(env.get("XDG_CONFIG_HOME") or "~/.config").expanduser()
+        # Outside the data folder, so that a copy of that folder gives no secret away.
+        self._key_file = config / "laterbox" / "secret.key"
+        self._opened: dict[str, str] = {}
+
+    async def names(self) -> set[str]:
+        return {row.name for row in await self._db.read(_all)}
+
+    async def get(self, name: str) -> str | None:
+        row = await self._db.read(_find, name)
+        if row is None:
+            return None
+        stored: str = row.keyring_name or row.ciphertext
+        if stored not in self._opened:
+            self._opened[stored] = await self._open(row)
+        return self._opened[stored]
+
+    async def put(self, name: str, value: str) -> None:
+        # A fresh name each time: inboxes share the system's store, and the old value must hold
+        # until the row points at the new one.
+        keyring_name = f"{name} ({new_id()})"
+        try:
+            await _keyring("set_password", keyring_name, value)
+            place = {"keyring_name": keyring_name}
+        except Exception as error:
+            log.info("No system secret store (%s); encrypting instead.", type(error).__name__)
+            cipher = await asyncio.to_thread(lambda: self._cipher)
+            place = {"ciphertext": cipher.encrypt(value.encode()).decode()}
+        await self._forget(await self._db.write(_replace, name, place))
+
+    async def remove(self, name: str) -> None:
+        await self._forget(await self._db.write(_replace, name, None))
+
+    async def whereabouts(self) -> str | None:
+        """Where the stored secrets are, in words."""
+        rows = await self._db.read(_all)
+        if not rows:
+            return None
+        if all(row.keyring_name for row in rows):
+            return "Keys are kept in this system's secret store."
+        key = "LATERBOX_SECRET_KEY" if self._given_key else f"the key in {self._key_file}"
+        return f"No system secret store was found. Keys are encrypted in the database with {key}."
+
+    async def _open(self, row: Row) -> str:
+        if row.keyring_name:
+            with suppress(Exception):
+                if value := await _keyring("get_password", row.keyring_name):
+                    return value
+            cause = "the system's secret store is locked or no longer has it"
+        else:
+            cipher = await asyncio.to_thread(lambda: self._cipher)
+            with suppress(InvalidToken):
+                return cipher.decrypt(row.ciphertext).decode()
+            cause = f"it was encrypted with another LATERBOX_SECRET_KEY or {self._key_file}"
+        raise Conflict(f"The stored {row.name} cannot be read: {cause}. Enter it again.")
+
+    async def _forget(self, old: Row | None) -> None:
+        if old is not None:
+            self._opened.pop(old.keyring_name or old.ciphertext, None)
+            if old.keyring_name:
+                with suppress(Exception):
+                    await _keyring("delete_password", old.keyring_name)
+
+    @cached_property
+    def _cipher(self) -> Fernet:
+        # Stretched, because the variable may be a phrase that someone made up.
+        phrase = self._given_key or self._file_key()
+        key = hashlib.scrypt(phrase.encode(), salt=b"laterbox secrets", n=2**14, r=8, p=1, dklen=32)
+        return Fernet(base64.urlsafe_b64encode(key))
+
+    def _file_key(self) -> str:
+        if not self._key_file.exists():
+            draft = self._key_file.with_name(f".{new_id()}")
+            try:
+                self._key_file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+                userfiles.write_text(draft, os.urandom(32).hex())
+                # Linking never replaces a key that another inbox made meanwhile.
+                with suppress(FileExistsError):
+                    self._key_file.hardlink_to(draft)
+                draft.unlink()
+            except OSError as error:
+                raise StorageFailed(
+                    f"{self._key_file} cannot be made: {error.strerror}. Set LATERBOX_SECRET_KEY."
+                ) from error
+        return userfiles.read_text(self._key_file).strip()
+
+
+async def _keyring(action: str, *args: str) -> str | None:
+    def act() -> str | None:
+        import keyring
+
+        store = keyring.get_keyring()
+        # Below 1 are the stores that keep nothing, or keep it in a plain file.
+        if max(each.priority for each in getattr(store, "backends", [store])) < 1:
+            raise keyring.errors.NoKeyringError
+        found: str | None = getattr(store, action)(_SERVICE, *args)
+        return found
+
+    return await asyncio.wait_for(asyncio.to_thread(act), _KEYRING_SECONDS)
+
+
+def _all(tx: Transaction) -> list[Row]:
+    return tx.rows(sa.select(secrets))
+
+
+def _find(tx: Transaction, name: str) -> Row | None:
+    return tx.row(sa.select(secrets).where(secrets.c.name == name))
+
+
+def _replace(tx: Transaction, name: str, place: Mapping[str, str] | None) -> Row | None:
+    old = _find(tx, name)
+    tx.change(secrets.delete().where(secrets.c.name == name))
+    if place is not None:
+        tx.insert(secrets, name=name, **place)
+    return old

@@ -1,0 +1,279 @@
+"""The schema. A change here needs a migration; a test compares the two."""
+
+from typing import Any
+
+import sqlalchemy as sa
+
+from laterbox.store.columns import Document, Moment, Serial, Words
+
+metadata = sa.MetaData(
+    naming_convention={
+        "pk": "%(table_name)s_pk",
+        "fk": "%(table_name)s_%(column_0_name)s_fk",
+        "uq": "%(table_name)s_%(column_0_N_name)s_uq",
+        "ix": "%(table_name)s_%(column_0_N_name)s_ix",
+    }
+)
+
+
+def _key(name: str, kind: Any = Words, *more: Any) -> sa.Column[Any]:
+    return sa.Column(name, kind, *more, primary_key=True, autoincrement=kind is Serial)
+
+
+def _needed(name: str, kind: Any = Words, *more: Any, **options: Any) -> sa.Column[Any]:
+    return sa.Column(name, kind, *more, nullable=False, **options)
+
+
+def _optional(name: str, kind: Any = Words, *more: Any, **options: Any) -> sa.Column[Any]:
+    return sa.Column(name, kind, *more, nullable=True, **options)
+
+
+def _part_of(parent: str) -> sa.ForeignKey:
+    return sa.ForeignKey(parent, ondelete="CASCADE")
+
+
+actors = sa.Table(
+    "actors",
+    metadata,
+    _key("id"),
+    _needed("kind"),
+    _needed("name"),
+    _needed("role"),
+    _needed("created_at", Moment),
+)
+
+credentials = sa.Table(
+    "credentials",
+    metadata,
+    _key("id"),
+    _needed("actor_id", Words, _part_of("actors.id")),
+    _needed("kind"),
+    _needed("hash", unique=True),
+    _needed("created_at", Moment),
+    _optional("expires_at", Moment),
+)
+
+projects = sa.Table(
+    "projects",
+    metadata,
+    _key("id"),
+    _needed("name"),
+    _needed("is_default", sa.Boolean, default=False),
+    _needed("created_at", Moment),
+)
+
+threads = sa.Table(
+    "threads",
+    metadata,
+    _key("id"),
+    _needed("owner_id", Words, sa.ForeignKey("actors.id")),
+    _needed("project_id", Words, sa.ForeignKey("projects.id")),
+    _needed("title"),
+    _needed("title_is_draft", sa.Boolean),
+    _needed("status"),
+    _needed("preview", default=""),
+    _optional("model"),
+    _optional("run_id"),
+    _optional("forked_from"),
+    _needed("last_seq", sa.Integer, default=0),
+    _needed("output_seq", sa.Integer, default=0),
+    _needed("steps", sa.Integer, default=0),
+    _needed("input_tokens", sa.BigInteger, default=0),
+    _needed("cached_tokens", sa.BigInteger, default=0),
+    _needed("output_tokens", sa.BigInteger, default=0),
+    _optional("cost", sa.Double),
+    _needed("created_at", Moment),
+    _needed("updated_at", Moment),
+    sa.Index(None, "updated_at", "id"),
+    sa.Index(None, "status"),
+)
+
+read_positions = sa.Table(
+    "read_positions",
+    metadata,
+    _key("thread_id", Words, _part_of("threads.id")),
+    _key("actor_id", Words, _part_of("actors.id")),
+    _needed("seen_seq", sa.Integer, default=0),
+    _needed("unread", sa.Boolean, default=False),
+    sa.Index(None, "actor_id", "unread"),
+)
+
+runs = sa.Table(
+    "runs",
+    metadata,
+    _key("id"),
+    _needed("thread_id", Words, _part_of("threads.id"), index=True),
+    _needed("root_id"),
+    _optional("parent_call_id"),
+    _needed("status"),
+    _needed("epoch", sa.Integer, default=0),
+    _optional("holder"),
+    _needed("recoveries", sa.Integer, default=0),
+    _needed("failures", sa.Integer, default=0),
+    _optional("failing_since", Moment),
+    _optional("retry_at", Moment),
+    _needed("steps", sa.Integer, default=0),
+    _needed("cost", sa.Double, default=0),
+    _needed("seconds", sa.Double, default=0),
+    _optional("result", Document),
+    _optional("error"),
+    _needed("created_at", Moment),
+    _optional("ended_at", Moment),
+)
+
+entries = sa.Table(
+    "entries",
+    metadata,
+    _key("id", Serial),
+    _needed("thread_id", Words, _part_of("threads.id")),
+    _needed("seq", sa.Integer),
+    _optional("run_id"),
+    _needed("kind"),
+    _needed("content", Document),
+    _optional("replay", Document),
+    _needed("created_at", Moment),
+    sa.UniqueConstraint("thread_id", "seq"),
+)
+
+pending_messages = sa.Table(
+    "pending_messages",
+    metadata,
+    _key("id", Serial),
+    _needed("thread_id", Words, _part_of("threads.id"), index=True),
+    _needed("content", Document),
+)
+
+calls = sa.Table(
+    "calls",
+    metadata,
+    _key("id"),
+    _needed("thread_id", Words, _part_of("threads.id"), index=True),
+    _needed("run_id"),
+    _needed("proposal_id"),
+    _needed("position", sa.Integer),
+    _needed("tool"),
+    _needed("title"),
+    _needed("definition"),
+    _needed("risk"),
+    _needed("args", Document),
+    _needed("edited", sa.Boolean, default=False),
+    _needed("state"),
+    _needed("is_open", sa.Boolean, default=True),
+    _optional("rule"),
+    _optional("decided_by"),
+    _optional("remark"),
+    _needed("created_at", Moment),
+    sa.Index(None, "run_id", "is_open"),
+)
+
+asks = sa.Table(
+    "asks",
+    metadata,
+    _key("seq", Serial),
+    _needed("id", unique=True),
+    _needed("thread_id", Words, _part_of("threads.id")),
+    _optional("run_id"),
+    _optional("call_id"),
+    _optional("proposal_id"),
+    _needed("kind"),
+    _needed("state"),
+    _needed("digest"),
+    _needed("summary"),
+    _optional("risk"),
+    _needed("content", Document),
+    _needed("created_at", Moment),
+    _optional("settled_at", Moment),
+    sa.Index(None, "thread_id", "state"),
+    sa.Index(None, "state", "seq"),
+)
+
+answers = sa.Table(
+    "answers",
+    metadata,
+    _key("ask_id", Words, _part_of("asks.id")),
+    _key("actor_id", Words, sa.ForeignKey("actors.id")),
+    _key("digest"),
+    _needed("content", Document),
+    _needed("created_at", Moment),
+)
+
+ledger = sa.Table(
+    "ledger",
+    metadata,
+    _key("seq", sa.BigInteger),
+    _needed("at", Moment),
+    _needed("actor"),
+    _optional("actor_id"),
+    _optional("client"),
+    _needed("decision"),
+    _optional("tool"),
+    _optional("rule"),
+    _optional("thread_id", index=True),
+    _optional("ask_id"),
+    _optional("call_id"),
+    _needed("content_hash"),
+    _needed("previous_hash"),
+    _needed("hash"),
+)
+
+ledger_contents = sa.Table(
+    "ledger_contents",
+    metadata,
+    _key("seq", sa.BigInteger, sa.ForeignKey("ledger.seq")),
+    _optional("thread_id", Words, _part_of("threads.id"), index=True),
+    _needed("salt"),
+    _needed("content", Document),
+)
+
+events = sa.Table(
+    "events",
+    metadata,
+    _key("id", Serial),
+    _needed("kind"),
+    _optional("thread_id"),
+    _optional("subject"),
+    sqlite_autoincrement=True,
+)
+
+idempotency_keys = sa.Table(
+    "idempotency_keys",
+    metadata,
+    _key("actor_id", Words, _part_of("actors.id")),
+    _key("key"),
+    _needed("request_hash"),
+    _needed("made_id"),
+    _needed("created_at", Moment, index=True),
+)
+
+trusted_servers = sa.Table(
+    "trusted_servers",
+    metadata,
+    _key("name"),
+    _needed("fingerprint"),
+    _needed("tools_pinned", sa.Boolean),
+)
+
+pinned_tools = sa.Table(
+    "pinned_tools",
+    metadata,
+    _key("server", Words, _part_of("trusted_servers.name")),
+    _key("name"),
+    _needed("digest"),
+    _optional("risk"),
+)
+
+child_processes = sa.Table(
+    "child_processes",
+    metadata,
+    _key("marker"),
+    _needed("pid", sa.Integer),
+    _needed("started", sa.Double),
+)
+
+secrets = sa.Table(
+    "secrets",
+    metadata,
+    _key("name"),
+    _optional("keyring_name"),
+    _optional("ciphertext"),
+)

@@ -1,0 +1,1 @@
+"""The tools that the agent can call, and the connections behind them."""

@@ -1,0 +1,90 @@
+"""The processes of stdio servers. They outlive `kill -9`, so each is recorded and hunted down."""
+
+import asyncio
+import os
+import time
+from contextlib import suppress
+from dataclasses import dataclass
+
+import psutil
+import sqlalchemy as sa
+
+from laterbox.store.database import Database, Transaction
+from laterbox.store.tables import child_processes
+
+MARKER = "LATERBOX_CHILD"
+"""An environment variable that tells our child, and its children, from a stranger with its pid."""
+
+
+@dataclass(frozen=True)
+class Child:
+    marker: str
+    pid: int
+    started: float
+
+    @property
+    def alive(self) -> bool:
+        try:
+            return _running(psutil.Process(self.pid))
+        except psutil.Error:
+            return False
+
+
+def find(marker: str) -> Child | None:
+    """The child that was just started with this marker. The SDK does not tell its pid."""
+    for process in psutil.Process().children():
+        with suppress(psutil.Error):
+            if process.environ().get(MARKER) == marker:
+                return Child(marker, process.pid, process.create_time())
+    return None
+
+
+def remember(tx: Transaction, child: Child) -> None:
+    tx.insert(child_processes, **vars(child))
+
+
+async def end(db: Database, child: Child) -> None:
+    await asyncio.to_thread(_kill_session, child)
+    await db.write(
+        lambda tx: tx.change(
+            child_processes.delete().where(child_processes.c.marker == child.marker)
+        )
+    )
+
+
+async def end_survivors(db: Database) -> None:
+    """End what an earlier server left running, before any of its runs is recovered."""
+    for row in await db.read(lambda tx: tx.rows(sa.select(child_processes))):
+        await end(db, Child(*row))
+
+
+def _kill_session(child: Child) -> None:
+    """Each child leads a session of its own, which holds whatever it has started."""
+    members = []
+    for pid in psutil.pids():
+        with suppress(OSError, psutil.Error):
+            if os.getsid(pid) == child.pid:
+                members.append(psutil.Process(pid))
+    if not any(_is_ours(process, child) for process in members):
+        return
+    for process in members:
+        with suppress(psutil.Error):
+            process.kill()
+    deadline = time.monotonic() + 5
+    while any(map(_running, members)) and time.monotonic() < deadline:
+        time.sleep(0.01)
+
+
+def _is_ours(process: psutil.Process, child: Child) -> bool:
+    with suppress(psutil.Error):
+        if process.pid == child.pid and process.create_time() == child.started:
+            return True
+        return process.environ().get(MARKER) == child.marker
+    return False
+
+
+def _running(process: psutil.Process) -> bool:
+    try:
+        return process.is_running() and process.status() != psutil.STATUS_ZOMBIE
+    except psutil.Error:
+        return False

@@ -1,0 +1,35 @@
+"""A tool as its server lists it, and as it stands once the person's pins are applied."""
+
+from dataclasses import dataclass
+
+from laterbox.oversight.trust import Pin
+from laterbox.schema.asks import Risk
+from laterbox.schema.base import JsonObject
+from laterbox.schema.servers import ServerTool
+
+
+@dataclass(frozen=True)
+class Listed:
+    name: str
+    title: str
+    description: str
+    input_schema: JsonObject
+    proposed_risk: Risk
+    digest: str
+
+    def under(self, server: str, pin: Pin | None) -> ServerTool:
+        changed = pin is None or pin.digest != self.digest
+        risk = (pin and pin.risk) or self.proposed_risk
+        if changed and risk != "destructive":
+            # Nobody has looked at its claim to be harmless.
+            risk = "destructive" if self.proposed_risk == "destructive" else "consequential"
+        return ServerTool(
+            name=self.name,
+            tool=f"mcp:{server}:{self.name}",
+            title=self.title,
+            description=self.description,
+            risk=risk,
+            proposed_risk=self.proposed_risk,
+            changed=changed,
+            digest=self.digest,
+        )

@@ -1,0 +1,177 @@
+"""The MCP servers of `.mcp.json`: none runs before the person has trusted it."""
+
+import asyncio
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+
+from laterbox import userfiles
+from laterbox.catalog import masks, mcp_config
+from laterbox.catalog.mcp_config import ServerEntry
+from laterbox.errors import Conflict, NotFound, StorageFailed
+from laterbox.inbox import events
+from laterbox.inbox.actors import Actor
+from laterbox.oversight import trust
+from laterbox.schema.servers import RiskChange, Server, Servers, ServerState
+from laterbox.settings import Home
+from laterbox.store.database import Database
+from laterbox.tools.ask_person import ASK_PERSON
+from laterbox.tools.connection import Connection
+from laterbox.tools.toolset import Tool, Toolset
+
+
+class Toolbox:
+    def __init__(self, db: Database, home: Home, env: Mapping[str, str]) -> None:
+        self._db = db
+        self._file = userfiles.LiveFile(home.mcp_config, mcp_config.parse)
+        self._connect: Callable[[ServerEntry], Connection] = lambda entry: Connection(
+            entry.name, entry.launch, db, home, env
+        )
+        self._entries: dict[str, ServerEntry] = {}
+        self._connections: dict[str, Connection] = {}
+        self._changing = asyncio.Lock()
+        self.problem: str | None = None
+        """Why the file cannot be read. The servers that it last listed keep running."""
+
+    async def refresh(self) -> None:
+        """Start and stop servers to match the file, if it has changed."""
+        reading = await asyncio.to_thread(self._file.read)
+        problem = reading.problem.message if reading.problem else None
+        async with self._changing:
+            if (reading.value, problem) != (self._entries, self.problem):
+                await self._reconcile(reading.value)
+                self.problem = problem
+                with suppress(StorageFailed):
+                    await self._db.write(events.emit, "servers")
+
+    async def close(self) -> None:
+        await asyncio.gather(*(each.close() for each in self._connections.values()))
+
+    def toolset(self) -> Toolset:
+        tools: list[Tool] = [ASK_PERSON]
+        for connection in self._connections.values():
+            tools += connection.tools
+        connecting = [name for name, each in self._connections.items() if each.awaited]
+        absent = {
+            name: state
+            for name, entry in self._entries.items()
+            if (state := self._state(entry)) not in ("connected", "disabled")
+        }
+        return Toolset(tools, connecting, absent)
+
+    async def settled(self) -> Toolset:
+        """The tools, after a limited wait for servers that are still connecting."""
+        for connection in list(self._connections.values()):
+            await self._wait_for(connection)
+        return self.toolset()
+
+    async def servers(self) -> Servers:
+        await self.refresh()
+        items = [self._shown(entry) for entry in self._entries.values()]
+        return Servers(items=items, path=str(self._file.path), problem=self.problem)
+
+    async def trust(self, name: str, shown_fingerprint: str | None, by: Actor) -> Server:
+        entry = await self._entry(name)
+        if problem := self.problem or _obstacle(entry):
+            raise Conflict(problem)
+        fingerprint = entry.launch.fingerprint
+        if shown_fingerprint not in (None, fingerprint):
+            raise Conflict(f"The entry for {name} has changed. Look at it again.", code="stale")
+        shown = self._shown(entry).model_dump(
+            mode="json", include={"command", "args", "env", "cwd", "fingerprint"}
+        )
+        async with self._changing:
+            await self._db.write(trust.grant, name, fingerprint, shown, by)
+            if (old := self._connections.get(name)) and old.state == "failed":
+                await self._connections.pop(name).close()
+            await self._reconcile(self._entries)
+        if connection := self._connections.get(name):
+            await self._wait_for(connection)
+            await connection.apply_pins()
+        return self._shown(entry)
+
+    async def distrust(self, name: str, by: Actor) -> Server:
+        entry = await self._entry(name)
+        async with self._changing:
+            await self._db.write(trust.revoke, name, by)
+            await self._reconcile(self._entries)
+        return self._shown(entry)
+
+    async def set_risk(self, name: str, tool_name: str, change: RiskChange, by: Actor) -> Server:
+        entry = await self._entry(name)
+        tool = next((each for each in self._shown(entry).tools if each.name == tool_name), None)
+        if tool is None:
+            raise NotFound(f'{name} is {self._state(entry)} and lists no tool "{tool_name}".')
+        if change.digest not in (None, tool.digest):
+            raise Conflict(f"{tool.tool} has changed. Look at it again.", code="stale")
+        connection = self._connections[name]
+        await self._db.write(
+            trust.set_risk, name, tool.name, trust.Pin(tool.digest, change.risk), by
+        )
+        await connection.apply_pins()
+        return self._shown(entry)
+
+    async def _reconcile(self, entries: dict[str, ServerEntry]) -> None:
+        trusted = await self._db.read(trust.fingerprints)
+        wanted = {
+            name: entry
+            for name, entry in entries.items()
+            if trusted.get(name) == entry.launch.fingerprint and not _obstacle(entry)
+        }
+        old = self._connections
+        kept = {
+            name: each
+            for name, each in old.items()
+            if name in wanted and each.launch == wanted[name].launch
+        }
+        self._entries = entries
+        self._connections = {
+            name: kept.get(name) or self._connect(entry) for name, entry in wanted.items()
+        }
+        await asyncio.gather(*(each.close() for name, each in old.items() if name not in kept))
+
+    async def _wait_for(self, connection: Connection) -> None:
+        with self._db.signals.listen(events.TOPIC) as changes:
+            while connection.awaited and self._connections.get(connection.name) is connection:
+                await changes.wait(0.25)
+
+    async def _entry(self, name: str) -> ServerEntry:
+        await self.refresh()
+        if name in self._entries:
+            return self._entries[name]
+        if self.problem:
+            raise Conflict(self.problem, code="broken_file")
+        listed = ", ".join(self._entries) or "none"
+        raise NotFound(f'There is no server "{name}" in {self._file.path}. It lists: {listed}.')
+
+    def _state(self, entry: ServerEntry) -> ServerState:
+        if connection := self._connections.get(entry.name):
+            return connection.state
+        if entry.problem:
+            return "failed"
+        return "disabled" if _obstacle(entry) else "untrusted"
+
+    def _shown(self, entry: ServerEntry) -> Server:
+        launch, connection = entry.launch, self._connections.get(entry.name)
+        return Server(
+            name=entry.name,
+            state=self._state(entry),
+            command=launch.command,
+            args=masks.args(launch.args),
+            env=masks.env(launch.env),
+            cwd=launch.cwd,
+            url=launch.url and masks.text(launch.url),
+            fingerprint=launch.fingerprint,
+            problem=connection.problem if connection else _obstacle(entry),
+            tools=connection.listing if connection and connection.state == "connected" else [],
+        )
+
+
+def _obstacle(entry: ServerEntry) -> str | None:
+    """Why the server cannot run even if it is trusted."""
+    if entry.problem:
+        return entry.problem
+    if entry.launch.disabled or not entry.launch.enabled:
+        return f"{entry.name} is turned off in .mcp.json."
+    if not entry.launch.command:
+        return f"{entry.name} is a remote server. Laterbox runs only servers that have a command."
+    return None

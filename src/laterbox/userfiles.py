@@ -1,0 +1,175 @@
+"""Reading and writing the files that people edit by hand."""
+
+import codecs
+import os
+import re
+import tempfile
+import tomllib
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from difflib import get_close_matches
+from pathlib import Path
+from typing import Any, Generic, TypeVar
+
+from pydantic import BaseModel, ValidationError
+from pydantic_core import ErrorDetails
+
+from laterbox.errors import BrokenFile, StorageFailed
+
+MAX_BYTES = 256_000
+
+Parsed = TypeVar("Parsed")
+Model = TypeVar("Model", bound=BaseModel)
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+
+
+def read_text(path: Path) -> str:
+    """The file's text with plain line ends, however it was saved. A missing file is empty."""
+    try:
+        with path.open("rb") as file:
+            data = file.read(MAX_BYTES + 1)
+    except FileNotFoundError:
+        if path.is_symlink():
+            raise BrokenFile(path, None, "it is a link to a file that does not exist.") from None
+        return ""
+    except OSError as error:
+        raise BrokenFile(path, None, f"it cannot be read ({error.strerror}).") from error
+    if len(data) > MAX_BYTES:
+        raise BrokenFile(path, None, f"it is larger than the limit of {MAX_BYTES:,} bytes.")
+    try:
+        text = data.decode(_encoding(data))
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise BrokenFile(path, line, "this is not UTF-8. Save the file as UTF-8.") from error
+    return re.sub(r"\r\n?", "\n", text).removesuffix("\x1a")
+
+
+def _encoding(data: bytes) -> str:
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            return encoding
+    if data[:2].count(0) == 1:
+        return "utf-16-be" if data[0] == 0 else "utf-16-le"
+    return "utf-8-sig"
+
+
+def write_text(path: Path, text: str) -> None:
+    """Replace the file in one step, readable by its owner alone. A link is written through."""
+    path = path.resolve()
+    try:
+        handle, name = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.")
+        try:
+            with os.fdopen(handle, "w", encoding="utf-8") as file:
+                file.write(text)
+                file.flush()
+                os.fsync(handle)
+            Path(name).replace(path)
+        finally:
+            Path(name).unlink(missing_ok=True)
+    except OSError as error:
+        raise StorageFailed(f"{path} cannot be written: {error.strerror}.") from error
+
+
+def parse_toml(path: Path, text: str, model: type[Model]) -> Model:
+    try:
+        return model.model_validate(tomllib.loads(text))
+    except tomllib.TOMLDecodeError as error:
+        place = re.search(r" \(at (?:line (\d+), column \d+|end of document)\)$", str(error))
+        line = int(place[1]) if place and place[1] else len(text.rstrip().split("\n"))
+        cause = str(error)[: place.start()] if place else str(error)
+        raise BrokenFile(path, line, f"this is not valid TOML ({cause}).") from error
+    except RecursionError as error:
+        raise BrokenFile(path, None, "it is nested too deeply.") from error
+    except ValidationError as error:
+        # A misspelt key also leaves the real one missing; the misspelling is the cause.
+        problem = min(error.errors(), key=lambda each: each["type"] != "extra_forbidden")
+        cause = describe(problem, known=_keys(model))
+        raise BrokenFile(path, _toml_line(text, problem["loc"]), cause) from error
+
+
+def describe(problem: ErrorDetails, known: Sequence[str] = ()) -> str:
+    """One validation problem, as a sentence. It repeats only a value that had fixed choices."""
+    name = ".".join(str(part) for part in problem["loc"] if part != "[key]")
+    if problem["type"] == "missing":
+        return f"{name} is missing."
+    if problem["type"] == "extra_forbidden":
+        close = get_close_matches(str(problem["loc"][-1]), known, n=1)
+        return f"{name} is not known." + (f' Did you mean "{close[0]}"?' if close else "")
+    if problem["type"] == "literal_error":
+        choices = problem["ctx"]["expected"].replace("'", "")
+        return f'{name} cannot be "{str(problem["input"])[:80]}". Use {choices}.'
+    words = problem["msg"].removeprefix("Value error, ")
+    if problem["type"] == "value_error":
+        return f"{name}: {words}." if words.startswith('"') else f"{name} {words}.".lstrip()
+    return f"{name}: {words[0].lower()}{words[1:]}."
+
+
+def _keys(model: type[BaseModel]) -> list[str]:
+    schema = model.model_json_schema()
+    tables = [schema, *schema.get("$defs", {}).values()]
+    return [key for table in tables for key in table.get("properties", {})]
+
+
+def _toml_line(text: str, location: Sequence[int | str]) -> int | None:
+    """The line on which a value begins. Parsers keep no positions, so parse growing prefixes."""
+    lines = text.split("\n")
+
+    def reach(count: int) -> tuple[int, int]:
+        """How much of the location the first lines hold, and how many of those lines parse."""
+        while True:
+            try:
+                value: Any = tomllib.loads("\n".join(lines[:count]))
+                break
+            except tomllib.TOMLDecodeError:
+                count -= 1
+        for depth, part in enumerate(location):
+            try:
+                value = value[part]
+            except (LookupError, TypeError):
+                return depth, count
+        return len(location), count
+
+    deepest, _ = reach(len(lines))
+    if not deepest:
+        return None
+    low, high = 0, len(lines)
+    while high - low > 1:
+        middle = (low + high) // 2
+        low, high = (low, middle) if reach(middle)[0] == deepest else (middle, high)
+    return reach(low)[1] + 1
+
+
+@dataclass(frozen=True)
+class Reading(Generic[Parsed]):
+    value: Parsed
+    """The last that could be read."""
+    problem: BrokenFile | None = None
+
+
+class LiveFile(Generic[Parsed]):
+    """A file that is parsed again whenever its text has changed."""
+
+    def __init__(self, path: Path, parse: Callable[[Path, str], Parsed]) -> None:
+        self.path = path
+        self._parse = parse
+        self._last = ("", Reading(parse(path, "")))
+
+    def read(self) -> Reading[Parsed]:
+        known_text, reading = self._last
+        try:
+            text = read_text(self.path)
+        except BrokenFile as problem:
+            return Reading(reading.value, problem)
+        if text != known_text:
+            try:
+                reading = Reading(self._parse(self.path, text))
+            except BrokenFile as problem:
+                reading = Reading(reading.value, problem)
+            self._last = (text, reading)
+        return reading

@@ -1,0 +1,87 @@
+"""Fixtures. Starting a server takes seconds, so tests that change no file share one."""
+
+import os
+from contextlib import closing
+
+import pytest
+
+from tests.harness.inbox import Inbox
+from tests.harness.model import ScriptedModel
+from tests.harness.postgres import Postgres
+
+DATABASES = ("sqlite", "postgres")
+
+# No test may reach an inbox that someone is using.
+for name in ("LATERBOX_URL", "LATERBOX_TOKEN"):
+    os.environ.pop(name, None)
+
+
+@pytest.fixture(scope="session")
+def model():
+    with closing(ScriptedModel()) as scripted:
+        yield scripted
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with closing(Postgres()) as server:
+        yield server
+
+
+def _database_url(request, kind):
+    return request.getfixturevalue("postgres").new_database() if kind == "postgres" else None
+
+
+@pytest.fixture
+def fresh(tmp_path, model):
+    """An inbox of the test's own, on SQLite, not yet started."""
+    with closing(Inbox(tmp_path, model)) as made:
+        yield made
+
+
+@pytest.fixture(params=DATABASES)
+def database_url(request):
+    """A new database of each kind. None stands for SQLite."""
+    return _database_url(request, request.param)
+
+
+@pytest.fixture
+def fresh_on_each(tmp_path, model, database_url):
+    """An inbox of the test's own, on each database, not yet started."""
+    with closing(Inbox(tmp_path, model, database_url)) as made:
+        yield made
+
+
+@pytest.fixture(scope="session")
+def shared_inboxes():
+    started = {}
+    yield started
+    for each in started.values():
+        each.close()
+
+
+def _shared(request, kind):
+    started = request.getfixturevalue("shared_inboxes")
+    if kind not in started:
+        folder = request.getfixturevalue("tmp_path_factory").mktemp(kind)
+        made = Inbox(folder, request.getfixturevalue("model"), _database_url(request, kind))
+        started[kind] = made.with_office()
+    shared = started[kind]
+    (shared.office.folder / "effects.jsonl").unlink(missing_ok=True)
+    yield shared
+    for name in ("policy.toml", "settings.toml"):
+        (shared.home / name).unlink(missing_ok=True)
+    for thread in shared.client.threads("running").items:
+        shared.client.cancel(thread.id)
+
+
+@pytest.fixture(params=DATABASES)
+def inbox(request):
+    """A running inbox with the office trusted, on each database. Other tests' threads are in it."""
+    yield from _shared(request, request.param)
+
+
+@pytest.fixture
+def sqlite_inbox(request):
+    """The same, for what does not depend on the database."""
+    yield from _shared(request, "sqlite")

@@ -1,0 +1,1 @@
+"""Real peers for the tests, and the one scripted model."""
