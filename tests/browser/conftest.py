@@ -1,0 +1,37 @@
+from contextlib import closing
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from laterbox.server.page import FOLDER
+from tests.browser.visitor import Visitor
+from tests.harness.programs import need
+
+expect.set_options(timeout=30_000)
+
+
+# Not for the session: Playwright keeps an event loop running, which other tests cannot have.
+@pytest.fixture(scope="package")
+def browser():
+    chromium = need("chromium")
+    assert (FOLDER / "index.html").exists(), "The web app has not been built. Run `make web`."
+    with sync_playwright() as playwright:
+        launched = playwright.chromium.launch(executable_path=chromium)
+        yield launched
+        launched.close()
+
+
+@pytest.fixture
+def visitor(browser):
+    with closing(Visitor(browser)) as made:
+        yield made
+    assert made.faults() == []
+
+
+@pytest.fixture
+def app(sqlite_inbox):
+    """The shared inbox, emptied, so that counts and lists hold only this test's threads."""
+    while threads := sqlite_inbox.client.threads("all").items:
+        for thread in threads:
+            sqlite_inbox.http.delete(f"/api/threads/{thread.id}").raise_for_status()
+    return sqlite_inbox
