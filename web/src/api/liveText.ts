@@ -3,26 +3,24 @@ import { createStore } from "@/lib/store";
 import type { Tokens } from "./types";
 
 /** What a model has written so far of a turn that is not stored yet. */
-export interface LiveText {
+interface LiveText {
   afterSeq: number;
   text: string;
 }
 
+/** Nothing says when a thread that is not open has finished, so the stalest texts make room. */
+const KEPT_THREADS = 256;
 const byThread = createStore<ReadonlyMap<string, LiveText>>(new Map());
 
-export function extend(current: LiveText | undefined, tokens: Tokens): LiveText {
-  const continues = !tokens.reset && current?.afterSeq === tokens.after_seq;
-  return { afterSeq: tokens.after_seq, text: continues ? current.text + tokens.text : tokens.text };
+export function receiveTokens({ thread_id, after_seq, text, reset }: Tokens): void {
+  const current = byThread.get().get(thread_id);
+  const before = !reset && current?.afterSeq === after_seq ? current.text : "";
+  const others = [...byThread.get()].filter(([id]) => id !== thread_id).slice(1 - KEPT_THREADS);
+  byThread.set(new Map(others).set(thread_id, { afterSeq: after_seq, text: before + text }));
 }
 
-export function receiveTokens(tokens: Tokens): void {
-  const texts = new Map(byThread.get());
-  byThread.set(texts.set(tokens.thread_id, extend(texts.get(tokens.thread_id), tokens)));
-}
-
-export function dropLiveText(threadId?: string): void {
-  const others = threadId ? [...byThread.get()].filter(([id]) => id !== threadId) : [];
-  byThread.set(new Map(others));
+export function dropLiveText(): void {
+  byThread.set(new Map());
 }
 
 /** The text that follows the entry `lastSeq`. It stays until the stored turn can replace it. */

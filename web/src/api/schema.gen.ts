@@ -3,7 +3,552 @@
  * Do not make direct changes to the file.
  */
 
-export type paths = Record<string, never>;
+export interface paths {
+    "/healthz": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Health
+         * @description Whether the server is up. It needs no credential.
+         */
+        get: operations["health"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/status": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Status
+         * @description The server, and anything that is wrong with its files or its storage.
+         */
+        get: operations["status"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/sign-in/links": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Create Link
+         * @description A link that signs one browser in, within ten minutes.
+         */
+        post: operations["create_link"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/sign-in": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Sign In
+         * @description Trade a link's code for a token. It needs no credential.
+         */
+        post: operations["sign_in"];
+        /**
+         * Sign Out
+         * @description Revoke this browser's token, or with `everywhere` every browser's.
+         */
+        delete: operations["sign_out"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/stop": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Stop
+         * @description Stop the server. Its runs go on when it starts again.
+         */
+        post: operations["stop"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/threads": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Threads
+         * @description A queue, latest activity first.
+         */
+        get: operations["list_threads"];
+        put?: never;
+        /**
+         * Create Thread
+         * @description Hand off a task.
+         */
+        post: operations["create_thread"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/counts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Count Threads
+         * @description How many threads each queue holds.
+         */
+        get: operations["count_threads"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/threads/{thread_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Thread
+         * @description One thread. This never marks it read.
+         */
+        get: operations["get_thread"];
+        put?: never;
+        post?: never;
+        /**
+         * Delete Thread
+         * @description Stop it and erase it. Its ledger lines stay, without their content.
+         */
+        delete: operations["delete_thread"];
+        options?: never;
+        head?: never;
+        /**
+         * Change Thread
+         * @description Rename it, choose its model, or mark it read or unread.
+         */
+        patch: operations["change_thread"];
+        trace?: never;
+    };
+    "/api/threads/{thread_id}/entries": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Entries
+         * @description Its entries, oldest first. The cursor is the last `seq` that you have.
+         */
+        get: operations["list_entries"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/threads/{thread_id}/entries/{seq}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Entry
+         * @description One entry, whole.
+         */
+        get: operations["get_entry"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/threads/{thread_id}/messages": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Add Message
+         * @description Follow up or steer. Open asks are withdrawn.
+         */
+        post: operations["add_message"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/threads/{thread_id}/send": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Send
+         * @description Several answers and a message, all or nothing.
+         */
+        post: operations["send"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/threads/{thread_id}/cancel": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Cancel Thread
+         * @description Stop its run and withdraw its asks. The thread can go on later.
+         */
+        post: operations["cancel_thread"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/threads/{thread_id}/retry": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Retry Thread
+         * @description Go on after a failure or a stop, or try a failing provider now.
+         */
+        post: operations["retry_thread"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/threads/{thread_id}/fork": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Fork Thread
+         * @description Copy it, up to an entry. Its asks stay with the original.
+         */
+        post: operations["fork_thread"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/asks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Asks
+         * @description Asks, oldest first.
+         */
+        get: operations["list_asks"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/asks/{ask_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Ask
+         * @description One ask, with any answers.
+         */
+        get: operations["get_ask"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/asks/{ask_id}/answer": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Answer Ask
+         * @description Answer it. A late, stale or malformed answer changes nothing.
+         */
+        post: operations["answer_ask"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/events": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Follow Events
+         * @description Every change as it happens, and text as models write it. Resumes from `Last-Event-ID`.
+         */
+        get: operations["follow_events"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/servers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Servers
+         * @description The MCP servers of `.mcp.json`, with their tools.
+         */
+        get: operations["list_servers"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/servers/{name}/trust": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Trust Server
+         * @description Let it run, pin its tools as they are now, and wait up to 30 seconds for it to connect.
+         */
+        post: operations["trust_server"];
+        /**
+         * Distrust Server
+         * @description Stop it, and forget the risks that were chosen for its tools.
+         */
+        delete: operations["distrust_server"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/servers/{name}/tools/{tool}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /**
+         * Set Risk
+         * @description Choose a tool's risk, which decides whether it asks.
+         */
+        patch: operations["set_risk"];
+        trace?: never;
+    };
+    "/api/models": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Models
+         * @description The default model, and each provider's state.
+         */
+        get: operations["list_models"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /**
+         * Choose Model
+         * @description Choose the default model.
+         */
+        patch: operations["choose_model"];
+        trace?: never;
+    };
+    "/api/providers/{name}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /**
+         * Set Up Provider
+         * @description Store or remove a provider's key, address or region.
+         */
+        patch: operations["set_up_provider"];
+        trace?: never;
+    };
+    "/api/ledger": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Ledger
+         * @description Who decided what, oldest first.
+         */
+        get: operations["list_ledger"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/ledger/verify": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Verify Ledger
+         * @description Check the hash chain from its first line.
+         */
+        get: operations["verify_ledger"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+}
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
@@ -22,7 +567,6 @@ export interface components {
             /**
              * Args
              * @description With `edit`: all the arguments to run with, in place of the proposed ones.
-             * @default null
              */
             args?: {
                 [key: string]: components["schemas"]["JsonValue"];
@@ -30,13 +574,11 @@ export interface components {
             /**
              * Message
              * @description With `reject`, the reason; with `respond`, the reply; otherwise a remark for the agent.
-             * @default null
              */
             message?: string | null;
             /**
              * Picks
              * @description The labels of the chosen options.
-             * @default null
              */
             picks?: string[] | null;
         };
@@ -55,7 +597,6 @@ export interface components {
             /**
              * Args
              * @description With `edit`: all the arguments to run with, in place of the proposed ones.
-             * @default null
              */
             args?: {
                 [key: string]: components["schemas"]["JsonValue"];
@@ -63,13 +604,11 @@ export interface components {
             /**
              * Message
              * @description With `reject`, the reason; with `respond`, the reply; otherwise a remark for the agent.
-             * @default null
              */
             message?: string | null;
             /**
              * Picks
              * @description The labels of the chosen options.
-             * @default null
              */
             picks?: string[] | null;
             /** Ask Id */
@@ -109,41 +648,29 @@ export interface components {
             /**
              * Tool
              * @description As in rules: `mcp:office:send`.
-             * @default null
              */
             tool: string | null;
             /**
              * Description
              * @description The tool's own description of itself.
-             * @default null
              */
             description: string | null;
-            /**
-             * Args
-             * @default null
-             */
+            /** Args */
             args: {
                 [key: string]: components["schemas"]["JsonValue"];
             } | null;
             /**
              * Input Schema
              * @description The JSON Schema that `args` and any edit must meet.
-             * @default null
              */
             input_schema: {
                 [key: string]: components["schemas"]["JsonValue"];
             } | null;
-            /**
-             * Risk
-             * @default null
-             */
+            /** Risk */
             risk: ("read" | "contained" | "consequential" | "destructive") | null;
             /** Options */
             options: components["schemas"]["Option"][];
-            /**
-             * Recommended
-             * @default null
-             */
+            /** Recommended */
             recommended: string | null;
             /**
              * Free Text
@@ -178,92 +705,12 @@ export interface components {
             settled_at: string | null;
         };
         /**
-         * AskContent
-         * @description What the person is shown. It never changes once the ask is open.
-         */
-        AskContent: {
-            /**
-             * Kind
-             * @enum {string}
-             */
-            kind: "approval" | "question" | "review";
-            /**
-             * Topic
-             * @description `call`: an approval. Otherwise whose question it is: the agent's, or Laterbox's own about
-             *     a call whose outcome is unknown or a budget that was reached.
-             * @enum {string}
-             */
-            topic: "call" | "agent" | "unknown_outcome" | "budget";
-            /**
-             * Title
-             * @description An approval's action ("Write file"), or the question.
-             */
-            title: string;
-            /**
-             * Summary
-             * @description One line for a list.
-             */
-            summary: string;
-            /**
-             * Why
-             * @description Why it is asked.
-             */
-            why: string;
-            /** Allowed */
-            allowed: ("approve" | "edit" | "reject" | "respond")[];
-            /**
-             * Tool
-             * @description As in rules: `mcp:office:send`.
-             * @default null
-             */
-            tool: string | null;
-            /**
-             * Description
-             * @description The tool's own description of itself.
-             * @default null
-             */
-            description: string | null;
-            /**
-             * Args
-             * @default null
-             */
-            args: {
-                [key: string]: components["schemas"]["JsonValue"];
-            } | null;
-            /**
-             * Input Schema
-             * @description The JSON Schema that `args` and any edit must meet.
-             * @default null
-             */
-            input_schema: {
-                [key: string]: components["schemas"]["JsonValue"];
-            } | null;
-            /**
-             * Risk
-             * @default null
-             */
-            risk: ("read" | "contained" | "consequential" | "destructive") | null;
-            /** Options */
-            options: components["schemas"]["Option"][];
-            /**
-             * Recommended
-             * @default null
-             */
-            recommended: string | null;
-            /**
-             * Free Text
-             * @description Whether a question takes words in place of a pick.
-             * @default false
-             */
-            free_text: boolean;
-        };
-        /**
          * Change
          * @description Something stored has changed. It holds no content: fetch what you show.
          */
         Change: {
             /**
-             * Kind
+             * @description discriminator enum property added by openapi-typescript
              * @enum {string}
              */
             kind: "thread" | "thread_deleted" | "entry" | "ask" | "servers" | "models";
@@ -302,13 +749,11 @@ export interface components {
             /**
              * After Seq
              * @description The last entry to copy. Default: all of them.
-             * @default null
              */
             after_seq?: number | null;
             /**
              * Prompt
              * @description A message that starts a run in the copy.
-             * @default null
              */
             prompt?: string | null;
         };
@@ -324,22 +769,13 @@ export interface components {
              * @enum {string}
              */
             decision: "approve" | "edit" | "reject" | "respond";
-            /**
-             * Args
-             * @default null
-             */
+            /** Args */
             args: {
                 [key: string]: components["schemas"]["JsonValue"];
             } | null;
-            /**
-             * Message
-             * @default null
-             */
+            /** Message */
             message: string | null;
-            /**
-             * Picks
-             * @default null
-             */
+            /** Picks */
             picks: string[] | null;
             /**
              * At
@@ -356,6 +792,74 @@ export interface components {
             ok: boolean;
         };
         JsonValue: unknown;
+        /** LedgerCheck */
+        LedgerCheck: {
+            /** Intact */
+            intact: boolean;
+            /** Lines */
+            lines: number;
+            /**
+             * Head
+             * @description The last good line's hash.
+             */
+            head: string;
+            /** Problem */
+            problem: string | null;
+        };
+        /** LedgerLine */
+        LedgerLine: {
+            /** Seq */
+            seq: number;
+            /**
+             * At
+             * Format: date-time
+             */
+            at: string;
+            /**
+             * Actor
+             * @description The name of who decided: a person, or `policy`.
+             */
+            actor: string;
+            /** Actor Id */
+            actor_id: string | null;
+            /**
+             * Client
+             * @description The kind of credential that the decision came with.
+             */
+            client: string | null;
+            /** Decision */
+            decision: string;
+            /** Tool */
+            tool: string | null;
+            /** Rule */
+            rule: string | null;
+            /** Thread Id */
+            thread_id: string | null;
+            /** Ask Id */
+            ask_id: string | null;
+            /** Call Id */
+            call_id: string | null;
+            /**
+             * Args
+             * @description What was to run. Null once the thread is deleted.
+             */
+            args: {
+                [key: string]: components["schemas"]["JsonValue"];
+            } | null;
+            /**
+             * Detail
+             * @description The rest of what was decided: the proposed arguments, a reason, the picks.
+             */
+            detail: {
+                [key: string]: components["schemas"]["JsonValue"];
+            } | null;
+            /** Content Hash */
+            content_hash: string;
+            /** Previous Hash */
+            previous_hash: string;
+            /** Hash */
+            hash: string;
+        };
         /**
          * Message
          * @description What a person wrote.
@@ -387,9 +891,8 @@ export interface components {
              */
             created_at: string;
             /**
-             * Kind
-             * @default message
-             * @constant
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
              */
             kind: "message";
             /** Text */
@@ -434,31 +937,8 @@ export interface components {
         NewThread: {
             /** Prompt */
             prompt: string;
-            /**
-             * Model
-             * @default null
-             */
+            /** Model */
             model?: string | null;
-        };
-        /**
-         * Note
-         * @description Laterbox's own word to the person. The model does not see it.
-         */
-        Note: {
-            /**
-             * Kind
-             * @default note
-             * @constant
-             */
-            kind: "note";
-            /** Text */
-            text: string;
-            /**
-             * Tone
-             * @default plain
-             * @enum {string}
-             */
-            tone: "plain" | "failure";
         };
         /** NoteEntry */
         NoteEntry: {
@@ -475,9 +955,8 @@ export interface components {
              */
             created_at: string;
             /**
-             * Kind
-             * @default note
-             * @constant
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
              */
             kind: "note";
             /** Text */
@@ -493,26 +972,36 @@ export interface components {
         Option: {
             /** Label */
             label: string;
-            /**
-             * Detail
-             * @default null
-             */
+            /** Detail */
             detail: string | null;
         };
-        /** Placed */
-        Placed: {
-            /**
-             * Seq
-             * @description Its place in the thread, from 1. As a cursor, it asks for the entries after this one.
-             */
-            seq: number;
-            /** Run Id */
-            run_id: string | null;
-            /**
-             * Created At
-             * Format: date-time
-             */
-            created_at: string;
+        /** Page[Annotated[Union[MessageEntry, TurnEntry, ResultEntry, NoteEntry], FieldInfo(annotation=NoneType, required=True, discriminator='kind')]] */
+        Page_Annotated_Union_MessageEntry__TurnEntry__ResultEntry__NoteEntry___FieldInfo_annotation_NoneType__required_True__discriminator__kind____: {
+            /** Items */
+            items: (components["schemas"]["MessageEntry"] | components["schemas"]["TurnEntry"] | components["schemas"]["ResultEntry"] | components["schemas"]["NoteEntry"])[];
+            /** Next Cursor */
+            next_cursor: string | null;
+        };
+        /** Page[Ask] */
+        Page_Ask_: {
+            /** Items */
+            items: components["schemas"]["Ask"][];
+            /** Next Cursor */
+            next_cursor: string | null;
+        };
+        /** Page[LedgerLine] */
+        Page_LedgerLine_: {
+            /** Items */
+            items: components["schemas"]["LedgerLine"][];
+            /** Next Cursor */
+            next_cursor: string | null;
+        };
+        /** Page[Thread] */
+        Page_Thread_: {
+            /** Items */
+            items: components["schemas"]["Thread"][];
+            /** Next Cursor */
+            next_cursor: string | null;
         };
         /** ProposedCall */
         ProposedCall: {
@@ -581,20 +1070,11 @@ export interface components {
          * @description A field that is left out stays as it is; null removes it.
          */
         ProviderChange: {
-            /**
-             * Key
-             * @default null
-             */
+            /** Key */
             key?: string | null;
-            /**
-             * Base Url
-             * @default null
-             */
+            /** Base Url */
             base_url?: string | null;
-            /**
-             * Region
-             * @default null
-             */
+            /** Region */
             region?: string | null;
         };
         /**
@@ -603,9 +1083,8 @@ export interface components {
          */
         Ready: {
             /**
-             * Kind
-             * @default ready
-             * @constant
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
              */
             kind: "ready";
             /** Id */
@@ -615,59 +1094,6 @@ export interface components {
              * @description True if every change since `Last-Event-ID` follows. If false, fetch everything anew.
              */
             resumed: boolean;
-        };
-        /**
-         * Result
-         * @description How a call ended. A turn's call without one is still open.
-         */
-        Result: {
-            /**
-             * Kind
-             * @default result
-             * @constant
-             */
-            kind: "result";
-            /** Call Id */
-            call_id: string;
-            /**
-             * Outcome
-             * @enum {string}
-             */
-            outcome: "done" | "failed" | "unknown" | "denied" | "rejected" | "responded" | "withdrawn";
-            /** Text */
-            text: string;
-            /**
-             * Truncated
-             * @description Lists cut long results. The entry's own route returns it whole.
-             * @default false
-             */
-            truncated: boolean;
-            /**
-             * Edited Args
-             * @description The arguments as the person edited them.
-             * @default null
-             */
-            edited_args: {
-                [key: string]: components["schemas"]["JsonValue"];
-            } | null;
-            /**
-             * Decided By
-             * @description The name of the person who answered its ask.
-             * @default null
-             */
-            decided_by: string | null;
-            /**
-             * Remark
-             * @description What that person wrote with their decision.
-             * @default null
-             */
-            remark: string | null;
-            /**
-             * Rule
-             * @description The rule or default that allowed it, denied it or made it ask.
-             * @default null
-             */
-            rule: string | null;
         };
         /** ResultEntry */
         ResultEntry: {
@@ -684,9 +1110,8 @@ export interface components {
              */
             created_at: string;
             /**
-             * Kind
-             * @default result
-             * @constant
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
              */
             kind: "result";
             /** Call Id */
@@ -707,7 +1132,6 @@ export interface components {
             /**
              * Edited Args
              * @description The arguments as the person edited them.
-             * @default null
              */
             edited_args: {
                 [key: string]: components["schemas"]["JsonValue"];
@@ -715,19 +1139,16 @@ export interface components {
             /**
              * Decided By
              * @description The name of the person who answered its ask.
-             * @default null
              */
             decided_by: string | null;
             /**
              * Remark
              * @description What that person wrote with their decision.
-             * @default null
              */
             remark: string | null;
             /**
              * Rule
              * @description The rule or default that allowed it, denied it or made it ask.
-             * @default null
              */
             rule: string | null;
         };
@@ -736,7 +1157,6 @@ export interface components {
             /**
              * Model
              * @description A model to go on with, in place of the thread's.
-             * @default null
              */
             model?: string | null;
         };
@@ -750,7 +1170,6 @@ export interface components {
             /**
              * Digest
              * @description The digest of the tool as it was shown. If it has changed since, nothing is set.
-             * @default null
              */
             digest?: string | null;
         };
@@ -764,7 +1183,6 @@ export interface components {
             /**
              * Text
              * @description A message. It withdraws the asks that this Send leaves unanswered.
-             * @default null
              */
             text?: string | null;
         };
@@ -857,10 +1275,7 @@ export interface components {
         Servers: {
             /** Items */
             items: components["schemas"]["Server"][];
-            /**
-             * Next Cursor
-             * @default null
-             */
+            /** Next Cursor */
             next_cursor: string | null;
             /**
              * Path
@@ -971,26 +1386,18 @@ export interface components {
          * @description A field that is left out stays as it is.
          */
         ThreadChange: {
-            /**
-             * Title
-             * @default null
-             */
+            /** Title */
             title?: string | null;
             /**
              * Model
              * @description Null goes back to the default model.
-             * @default null
              */
             model?: string | null;
-            /**
-             * Unread
-             * @default null
-             */
+            /** Unread */
             unread?: boolean | null;
             /**
              * Seen Seq
              * @description With `unread: false`: the last entry that was shown. Later output stays unread.
-             * @default null
              */
             seen_seq?: number | null;
         };
@@ -1000,9 +1407,8 @@ export interface components {
          */
         Tokens: {
             /**
-             * Kind
-             * @default tokens
-             * @constant
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
              */
             kind: "tokens";
             /** Thread Id */
@@ -1025,27 +1431,8 @@ export interface components {
             /**
              * Fingerprint
              * @description The fingerprint that was shown. If the entry has changed since, nothing is trusted.
-             * @default null
              */
             fingerprint?: string | null;
-        };
-        /**
-         * Turn
-         * @description One reply of the model.
-         */
-        Turn: {
-            /**
-             * Kind
-             * @default turn
-             * @constant
-             */
-            kind: "turn";
-            /** Text */
-            text: string;
-            /** Calls */
-            calls: components["schemas"]["ProposedCall"][];
-            /** Model */
-            model: string;
         };
         /** TurnEntry */
         TurnEntry: {
@@ -1062,9 +1449,8 @@ export interface components {
              */
             created_at: string;
             /**
-             * Kind
-             * @default turn
-             * @constant
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
              */
             kind: "turn";
             /** Text */
@@ -1100,7 +1486,6 @@ export interface components {
             /**
              * Cost
              * @description In US dollars, at list prices. Null while no model that it used has a known price.
-             * @default null
              */
             cost: number | null;
         };
@@ -1134,4 +1519,1047 @@ export interface components {
     pathItems: never;
 }
 export type $defs = Record<string, never>;
-export type operations = Record<string, never>;
+export interface operations {
+    health: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Health"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    status: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ServerStatus"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    create_link: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SignInLink"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    sign_in: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SignIn"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SignedIn"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    sign_out: {
+        parameters: {
+            query?: {
+                everywhere?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    stop: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Health"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    list_threads: {
+        parameters: {
+            query?: {
+                queue?: "all" | "action" | "unread" | "running";
+                id_prefix?: string | null;
+                limit?: number;
+                cursor?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Page_Thread_"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    create_thread: {
+        parameters: {
+            query?: never;
+            header?: {
+                "idempotency-key"?: string | null;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewThread"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Thread"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    count_threads: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Counts"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    get_thread: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                thread_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Thread"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    delete_thread: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                thread_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    change_thread: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                thread_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ThreadChange"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Thread"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    list_entries: {
+        parameters: {
+            query?: {
+                limit?: number;
+                cursor?: string | null;
+            };
+            header?: never;
+            path: {
+                thread_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Page_Annotated_Union_MessageEntry__TurnEntry__ResultEntry__NoteEntry___FieldInfo_annotation_NoneType__required_True__discriminator__kind____"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    get_entry: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                thread_id: string;
+                seq: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MessageEntry"] | components["schemas"]["TurnEntry"] | components["schemas"]["ResultEntry"] | components["schemas"]["NoteEntry"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    add_message: {
+        parameters: {
+            query?: never;
+            header?: {
+                "idempotency-key"?: string | null;
+            };
+            path: {
+                thread_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewMessage"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Thread"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    send: {
+        parameters: {
+            query?: never;
+            header?: {
+                "idempotency-key"?: string | null;
+            };
+            path: {
+                thread_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Send"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Thread"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    cancel_thread: {
+        parameters: {
+            query?: never;
+            header?: {
+                "idempotency-key"?: string | null;
+            };
+            path: {
+                thread_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Thread"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    retry_thread: {
+        parameters: {
+            query?: never;
+            header?: {
+                "idempotency-key"?: string | null;
+            };
+            path: {
+                thread_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Retry"] | null;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Thread"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    fork_thread: {
+        parameters: {
+            query?: never;
+            header?: {
+                "idempotency-key"?: string | null;
+            };
+            path: {
+                thread_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Fork"] | null;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Thread"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    list_asks: {
+        parameters: {
+            query?: {
+                state?: ("open" | "answered" | "withdrawn" | "expired") | null;
+                thread_id?: string | null;
+                id_prefix?: string | null;
+                limit?: number;
+                cursor?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Page_Ask_"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    get_ask: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                ask_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ask"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    answer_ask: {
+        parameters: {
+            query?: never;
+            header?: {
+                "idempotency-key"?: string | null;
+            };
+            path: {
+                ask_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Answer"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ask"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    follow_events: {
+        parameters: {
+            query?: never;
+            header?: {
+                "last-event-id"?: number | null;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Change"] | components["schemas"]["Ready"] | components["schemas"]["Tokens"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    list_servers: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Servers"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    trust_server: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Trust"] | null;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Server"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    distrust_server: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Server"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    set_risk: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: string;
+                tool: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RiskChange"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Server"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    list_models: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Models"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    choose_model: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ModelChoice"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Models"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    set_up_provider: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: "anthropic" | "openai" | "google" | "openrouter" | "bedrock" | "ollama" | "openai-chat";
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ProviderChange"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Models"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    list_ledger: {
+        parameters: {
+            query?: {
+                thread_id?: string | null;
+                limit?: number;
+                cursor?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Page_LedgerLine_"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    verify_ledger: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LedgerCheck"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+}

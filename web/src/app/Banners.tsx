@@ -1,6 +1,7 @@
 import { TriangleAlert } from "lucide-react";
 import { useStatus } from "@/api/access";
 import { useOffline } from "@/api/feed";
+import { Sentence } from "@/ui/Sentence";
 import { Spinner } from "@/ui/Spinner";
 import css from "./Banners.module.css";
 
@@ -21,7 +22,9 @@ export function Banners() {
   return problems.map((problem) => (
     <div key={problem} className={css.banner} role="alert">
       <TriangleAlert size={15} />
-      <p>{problem}</p>
+      <p>
+        <Sentence>{problem}</Sentence>
+      </p>
     </div>
   ));
 }

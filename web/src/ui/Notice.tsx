@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import type { Tone } from "./Badge";
 import css from "./Notice.module.css";
+import { Sentence } from "./Sentence";
 
 interface Props {
   tone?: Tone;
@@ -14,7 +15,7 @@ export function Notice({ tone = "plain", title, actions, children }: Props) {
     <div className={css.notice} data-tone={tone} role={tone === "red" ? "alert" : "status"}>
       <div className={css.text}>
         {title && <strong className={css.title}>{title}</strong>}
-        {children}
+        {typeof children === "string" ? <Sentence>{children}</Sentence> : children}
       </div>
       {actions && <div className="cluster">{actions}</div>}
     </div>

@@ -104,8 +104,8 @@ export function ObjectFields(props: FieldProps<JsonObject> & { shape: Shape }) {
       ))}
       <Replacement value={value} />
       {absent.length > 0 && (
-        <div className={css.add}>
-          <span className="soft">Not set:</span>
+        <div className={css.unset}>
+          <span className="soft">Not set</span>
           {absent.map((name) => (
             <Button
               key={name}

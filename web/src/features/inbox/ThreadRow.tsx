@@ -12,7 +12,7 @@ const LEFT: Record<Queue, string> = {
   action: "No longer waiting",
   unread: "Read",
   running: "No longer running",
-  all: "Deleted",
+  all: "No longer here",
 };
 
 interface Props {

@@ -1,3 +1,4 @@
+import { useStatus } from "@/api/access";
 import { useDistrust, useTrust } from "@/api/servers";
 import type { Server } from "@/api/types";
 import { plural, shellLine } from "@/lib/format";
@@ -87,13 +88,20 @@ export function ServerCard({ server }: { server: Server }) {
   );
 }
 
+/** A server starts in the data folder, and a relative `cwd` is taken from there. */
+function startFolder(cwd: string | null, home: string | undefined): string | null | undefined {
+  if (!cwd) return home;
+  return home && !/^[/~$]/.test(cwd) ? `${home}/${cwd}` : cwd;
+}
+
 function Launch({ server: { command, args, env, cwd, url } }: { server: Server }) {
   const variables = Object.entries(env).map(([name, value]) => `${name}=${shellLine([value])}`);
+  const home = useStatus().data?.home;
   const facts = {
     Command: command && shellLine([command, ...args]),
     Address: url,
     Environment: variables.join("\n"),
-    Folder: cwd,
+    Folder: command && startFolder(cwd, home),
   };
   return (
     <Facts>

@@ -1,4 +1,6 @@
+import { useState } from "react";
 import { useServers } from "@/api/servers";
+import type { Server } from "@/api/types";
 import { CodeBlock } from "@/ui/Exact";
 import { Notice } from "@/ui/Notice";
 import { Page } from "@/ui/Pane";
@@ -14,6 +16,19 @@ const EXAMPLE = `{
   }
 }`;
 
+/** Those that needed the person when the page opened come first, and stay there once seen to. */
+function ServerCards({ servers }: { servers: Server[] }) {
+  const [first] = useState(() =>
+    servers
+      .filter(({ state }) => state === "untrusted" || state === "failed")
+      .map(({ name }) => name),
+  );
+  const rank = ({ name }: Server) => (first.includes(name) ? 0 : 1);
+  return servers
+    .toSorted((a, b) => rank(a) - rank(b))
+    .map((server) => <ServerCard key={server.name} server={server} />);
+}
+
 export function ServersPage() {
   const query = useServers();
   const servers = query.data;
@@ -25,9 +40,7 @@ export function ServersPage() {
           {servers.problem}
         </Notice>
       )}
-      {servers?.items.map((server) => (
-        <ServerCard key={server.name} server={server} />
-      ))}
+      {servers && <ServerCards servers={servers.items} />}
       {servers && servers.items.length > 0 && (
         <p className="soft">
           To add or change a server, edit <code>{servers.path}</code>. A changed command needs your

@@ -2,6 +2,7 @@ import { memo, type ReactNode } from "react";
 import { useStatus } from "@/api/access";
 import type { MessageEntry, NoteEntry, TurnEntry } from "@/api/types";
 import { Markdown } from "@/ui/Markdown";
+import { Sentence } from "@/ui/Sentence";
 import { Time } from "@/ui/Time";
 import css from "./Said.module.css";
 
@@ -50,7 +51,7 @@ export const Said = memo(function Said({ entry }: { entry: MessageEntry | TurnEn
   if (entry.kind === "note") {
     return (
       <p className={`${css.note} soft`} data-tone={entry.tone}>
-        {entry.text}
+        <Sentence>{entry.text}</Sentence>
       </p>
     );
   }

@@ -6,6 +6,7 @@ import { ModelPicker } from "@/features/models/ModelPicker";
 import { paths } from "@/lib/paths";
 import { Button, LinkButton } from "@/ui/Button";
 import { Notice } from "@/ui/Notice";
+import { Sentence } from "@/ui/Sentence";
 import { Time } from "@/ui/Time";
 import { toastError } from "@/ui/Toast";
 
@@ -28,7 +29,8 @@ export function Setback({ thread }: { thread: Thread }) {
   if (thread.retry_at) {
     return (
       <Notice tone="amber" title="Held up" actions={<Retry thread={thread} label="Try now" />}>
-        {thread.error} It tries again by itself at <Time at={thread.retry_at} as="moment" />.
+        <Sentence>{thread.error}</Sentence> It tries again by itself at{" "}
+        <Time at={thread.retry_at} as="moment" />.
       </Notice>
     );
   }

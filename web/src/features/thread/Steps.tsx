@@ -96,7 +96,7 @@ function Stretch({ steps }: { steps: Step[] }) {
   return (
     <>
       <span className="one-line">
-        <span className={css.title}>{plural(steps.length, "step")}</span>{" "}
+        <span className={css.title}>{plural(steps.length, "action")}</span>{" "}
         <span className="soft">
           <Exact>{[...titles].join(", ")}</Exact>
         </span>

@@ -14,10 +14,11 @@ import { toast, toastError } from "@/ui/Toast";
 import { DeleteDialog, RenameDialog } from "./dialogs";
 import { isWorking } from "./status";
 
-function Facts({ thread: { usage, model, forked_from } }: { thread: Thread }) {
+function Usage({ thread: { usage, model, forked_from } }: { thread: Thread }) {
+  const used = usage.input_tokens + usage.output_tokens;
   const facts = [
-    plural(usage.steps, "step"),
-    tokens(usage.input_tokens + usage.output_tokens),
+    usage.steps > 0 ? plural(usage.steps, "step") : "No steps yet",
+    used > 0 && tokens(used),
     usage.cost !== null && dollars(usage.cost),
     model,
     forked_from && "forked",
@@ -54,7 +55,7 @@ export function ThreadHeader({ thread, back }: { thread: Thread; back: string })
   return (
     <PaneHeader
       title={<Exact>{thread.title}</Exact>}
-      detail={<Facts thread={thread} />}
+      detail={<Usage thread={thread} />}
       back={back}
     >
       {(isWorking(thread) || thread.status === "waiting") && (
