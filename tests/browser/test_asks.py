@@ -141,10 +141,13 @@ def test_on_a_phone_the_decision_stays_under_the_thumb(app, visitor):
     rows(page).tap()
     expect(region(page, "Action")).to_be_hidden()
     expect(field(page, "To")).to_be_in_viewport()
+    expect(button(page, "More below")).to_be_in_viewport()
     approve = button(page, "Approve")
     expect(approve).to_be_in_viewport(ratio=1)
     assert approve.bounding_box()["y"] > PHONE["viewport"]["height"] / 2
     assert page.evaluate("document.documentElement.scrollWidth") == PHONE["viewport"]["width"]
+    page.get_by_role("button", name="Show as JSON").evaluate("end => end.scrollIntoView()")
+    expect(button(page, "More below")).to_be_hidden()
     approve.tap()
     expect(page.get_by_text("Nothing is waiting for you")).to_be_visible()
     app.office.wait_for(tool="send")

@@ -1,10 +1,11 @@
-import { type KeyboardEvent, type ReactNode, useId } from "react";
+import { type KeyboardEvent, type ReactNode, useId, useState } from "react";
 import type { Ask, Thread } from "@/api/types";
 import { isSubmit, takesKeys, useShortcut } from "@/lib/keys";
 import { Badge } from "@/ui/Badge";
 import { Exact } from "@/ui/Exact";
 import { ErrorNotice } from "@/ui/Notice";
 import css from "./Card.module.css";
+import { MoreBelow } from "./MoreBelow";
 
 export interface CardProps {
   ask: Ask;
@@ -25,6 +26,7 @@ interface Props extends Omit<CardProps, "thread"> {
 
 export function Card({ ask, alone, error, onSubmit, onReject, prompt, buttons, children }: Props) {
   const titleId = useId();
+  const [end, setEnd] = useState<HTMLElement | null>(null);
   const destructive = ask.kind === "approval" && ask.risk === "destructive";
   useShortcut("submit", onSubmit, alone);
   useShortcut("r", () => onReject?.(), alone);
@@ -60,6 +62,7 @@ export function Card({ ask, alone, error, onSubmit, onReject, prompt, buttons, c
       </header>
       <div className={css.body}>{children}</div>
       <footer className={css.footer}>
+        <MoreBelow end={end} />
         <ErrorNotice error={error} />
         {prompt}
         {/* The second half of a double click must not decide the ask that has slid into place. */}
@@ -70,6 +73,7 @@ export function Card({ ask, alone, error, onSubmit, onReject, prompt, buttons, c
           {buttons}
         </div>
       </footer>
+      <div ref={setEnd} className={css.end} />
     </section>
   );
 }

@@ -35,7 +35,13 @@ export function Conversation({ thread, entries, asks }: Props) {
 
   return (
     <>
-      <section ref={scroller} className={css.scroller} aria-label="Thread" onScroll={onScroll}>
+      <section
+        ref={scroller}
+        className={css.scroller}
+        aria-label="Thread"
+        data-scroller
+        onScroll={onScroll}
+      >
         <div className={css.column}>
           {blocks.map((block) =>
             block.kind === "steps" ? (
