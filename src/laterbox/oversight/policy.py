@@ -20,7 +20,7 @@ MAX_RULES = 1000
 
 Effect = Literal["allow", "ask", "deny"]
 
-_TOOL = re.compile(r"mcp:.+:.+|(?!mcp:)[^:\s]+:.+|(?:[^:\s]+:)?\*", re.ASCII)
+_TOOL = re.compile(r"mcp:[^:]+:.+|(?!mcp:)[^:\s]+:[^:]+|(?:mcp:)?\*")
 
 
 def _tool_pattern(tool: str) -> str:

@@ -16,7 +16,6 @@ class Reply(BaseModel):
     model_config = ConfigDict(
         frozen=True,
         defer_build=True,
-        use_attribute_docstrings=True,
         json_schema_serialization_defaults_required=True,
     )
 
@@ -24,7 +23,7 @@ class Reply(BaseModel):
 class Request(BaseModel):
     """Something a client sends. Unknown fields are refused, so a typo is never ignored."""
 
-    model_config = ConfigDict(frozen=True, use_attribute_docstrings=True, extra="forbid")
+    model_config = ConfigDict(frozen=True, extra="forbid")
 
 
 class Page(Reply, Generic[Item]):

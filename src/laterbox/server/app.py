@@ -8,6 +8,7 @@ from starlette.middleware.gzip import GZipMiddleware
 
 from laterbox import __version__
 from laterbox.schema.base import ErrorReply
+from laterbox.server import openapi
 from laterbox.server.errors import handle_errors
 from laterbox.server.guard import Guard
 from laterbox.server.page import WebApp
@@ -34,10 +35,7 @@ class Api(FastAPI):
         handle_errors(self)
 
     def openapi(self) -> dict[str, Any]:
-        document = super().openapi()
-        document["components"]["securitySchemes"] = {"token": {"type": "http", "scheme": "bearer"}}
-        document["security"] = [{"token": []}]
-        return document
+        return self.openapi_schema or openapi.completed(super().openapi())
 
 
 def create_app(
