@@ -142,6 +142,10 @@ def test_on_a_phone_the_decision_stays_under_the_thumb(app, visitor):
     expect(region(page, "Action")).to_be_hidden()
     expect(field(page, "To")).to_be_in_viewport()
     expect(button(page, "More below")).to_be_in_viewport()
+    page.keyboard.press("r")
+    page.keyboard.type("Giving a reason leaves the view where it is")
+    expect(field(page, "To")).to_be_in_viewport()
+    page.keyboard.press("Escape")
     approve = button(page, "Approve")
     expect(approve).to_be_in_viewport(ratio=1)
     assert approve.bounding_box()["y"] > PHONE["viewport"]["height"] / 2

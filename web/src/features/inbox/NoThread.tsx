@@ -1,13 +1,16 @@
-import { MailOpen, SquarePen } from "lucide-react";
+import { Cpu, MailOpen, SquarePen } from "lucide-react";
+import { useModels } from "@/api/models";
 import { useQueue } from "@/api/threads";
 import type { Queue } from "@/api/types";
 import { openNewTask } from "@/features/compose/NewTask";
-import { Button } from "@/ui/Button";
+import { paths } from "@/lib/paths";
+import { Button, LinkButton } from "@/ui/Button";
 import { Key } from "@/ui/Key";
 import { Placeholder } from "@/ui/Placeholder";
 
 export function NoThread({ queue }: { queue: Queue }) {
   const threads = useQueue(queue).data;
+  const model = useModels().data?.default;
   if (!threads) return null;
   if (threads.length > 0) {
     return (
@@ -17,13 +20,28 @@ export function NoThread({ queue }: { queue: Queue }) {
       </Placeholder>
     );
   }
+  if (model === null) {
+    return (
+      <Placeholder
+        icon={Cpu}
+        title="Welcome to Laterbox"
+        action={
+          <LinkButton href={paths.models} look="primary">
+            Choose a model
+          </LinkButton>
+        }
+      >
+        First it needs a model to work with. Paste a provider’s key, or use Ollama on this computer.
+      </Placeholder>
+    );
+  }
   return (
     <Placeholder
       icon={SquarePen}
       title="Hand over a task, and walk away"
       action={<Button onClick={openNewTask}>Write a task</Button>}
     >
-      The agent works in the background, and asks before it changes anything outside its own folder.
+      The agent works in the background, and stops to ask when it needs your approval.
     </Placeholder>
   );
 }
