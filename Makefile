@@ -1,2 +1,84 @@
-api-types:
-	.venv/bin/python scripts/openapi.py | npm --prefix web run --silent types
+# Each target sets up what it needs. It takes Python 3.11 or newer, git and make.
+
+PYTHON ?= $(shell for p in python3 python3.11 python3.12 python3.13 python3.14; do \
+	$$p -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null && echo $$p && break; done)
+BIN := $(CURDIR)/.venv/bin
+export PATH := $(CURDIR)/.tools/bin:$(PATH)
+# Through env, so that make finds it on the PATH above.
+NPM := env npm --no-fund --no-audit --no-update-notifier
+INSTALL := $(BIN)/uv pip install --quiet --compile-bytecode --python $(BIN)/python -c constraints.txt
+
+WEB_APP := src/laterbox/server/static/index.html
+WEB_SOURCE := $(shell find web -name node_modules -prune -o -type f -print)
+
+.PHONY: run test test-slow test-install check smoke web generated constraints format
+
+run: .venv/.runtime $(WEB_APP)
+	$(BIN)/laterbox
+
+test: .venv/.dev $(WEB_APP) tests/peers/node_modules/.stamp
+	@sh scripts/system_programs.sh install
+	$(NPM) --prefix web run --silent test
+	@sh scripts/run_tests.sh $(ARGS)
+
+test-slow: .venv/.dev
+	@sh scripts/system_programs.sh install
+	@sh scripts/run_tests.sh -m slow $(ARGS)
+
+# Builds a wheel, and installs it and a git URL outside the checkout, without Node.
+test-install: .venv/.dev
+	$(BIN)/pytest tests/install -m install
+
+check: .venv/.dev web/node_modules/.stamp
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(NPM) --prefix web run --silent check
+	$(MAKE) --no-print-directory generated
+	git diff --exit-code -- docs/commands.md docs/routes.md web/src/api/schema.gen.ts
+
+# The main job with the real model that LATERBOX_MODEL names. It may cost money.
+smoke: .venv/.dev tests/peers/node_modules/.stamp
+	$(BIN)/pytest tests/smoke -m smoke -s
+
+web: $(WEB_APP)
+
+generated: .venv/.dev web/node_modules/.stamp
+	$(BIN)/python scripts/reference.py openapi | $(NPM) --prefix web run --silent types
+	$(BIN)/python scripts/reference.py commands > docs/commands.md
+	$(BIN)/python scripts/reference.py routes > docs/routes.md
+
+constraints: $(BIN)/uv
+	$(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate \
+		--group dev pyproject.toml -o constraints.txt $(ARGS)
+
+format: .venv/.dev web/node_modules/.stamp
+	$(BIN)/ruff check --fix
+	$(BIN)/ruff format
+	$(NPM) --prefix web run --silent format
+
+$(BIN)/uv:
+	@test -n "$(PYTHON)" || { echo "Laterbox needs Python 3.11 or newer."; exit 1; }
+	$(PYTHON) -m venv .venv || { echo "On Debian or Ubuntu: sudo apt-get install python3-venv"; exit 1; }
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check uv
+
+.venv/.runtime: pyproject.toml constraints.txt | $(BIN)/uv
+	$(INSTALL) -e .
+	@touch $@
+
+.venv/.dev: .venv/.runtime
+	$(INSTALL) --group dev
+	@touch $@
+
+# Node comes from a wheel, and only where the machine has none that is recent enough.
+.venv/.node: | $(BIN)/uv
+	$(BIN)/python scripts/node.py
+	@touch $@
+
+%/node_modules/.stamp: %/package-lock.json | .venv/.node
+	cd $* && $(NPM) ci
+	@touch $@
+
+$(WEB_APP): web/node_modules/.stamp $(WEB_SOURCE)
+	$(NPM) --prefix web run --silent build

@@ -90,9 +90,9 @@ def parse_toml(path: Path, text: str, model: type[Model]) -> Model:
         # A misspelt key also leaves the real one missing; the misspelling is the cause.
         problem = min(error.errors(), key=lambda each: each["type"] != "extra_forbidden")
         # The line says which of an array's tables it is.
-        place = problem["loc"]
-        index = max((at for at, part in enumerate(place) if isinstance(part, int)), default=-1)
-        cause = describe({**problem, "loc": place[index + 1 :] or place}, known=_keys(model))
+        keys = problem["loc"]
+        index = max((at for at, part in enumerate(keys) if isinstance(part, int)), default=-1)
+        cause = describe({**problem, "loc": keys[index + 1 :] or keys}, known=_keys(model))
         raise BrokenFile(path, _toml_line(text, problem["loc"]), cause) from error
 
 

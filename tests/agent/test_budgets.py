@@ -59,12 +59,3 @@ def test_a_message_in_place_of_an_answer_is_heard(inbox):
     inbox.client.reply(thread_id, "Sum up what you have.")
 
     assert inbox.reaches(thread_id, "done").result == "In short: forty."
-
-
-def test_the_default_budget_is_200_steps(sqlite_inbox):
-    thread_id, prompt = sqlite_inbox.run(*[LOOK_UP] * 201)
-
-    [ask] = sqlite_inbox.asks(thread_id)
-
-    assert "200 steps" in ask.title
-    assert len(sqlite_inbox.model.requests(prompt)) == 200

@@ -3,6 +3,7 @@
 import threading
 
 import psutil
+import pytest
 
 from tests.harness.model import Refuses, Says, call, in_turn
 from tests.harness.programs import until
@@ -66,6 +67,7 @@ def test_a_kill_loses_only_the_step_in_flight_and_repeats_nothing_that_acts(fres
     assert client.verify_ledger().intact
 
 
+@pytest.mark.slow
 def test_a_run_that_the_server_keeps_dying_in_fails_into_unread(fresh_on_each):
     inbox = fresh_on_each.start()
     never = threading.Event()

@@ -12,7 +12,8 @@ from tests.harness.programs import free_port, until
 
 
 @pytest.mark.parametrize(
-    "failure", [Refuses(429), Refuses(500), Refuses(503), Refuses(529), Drops(), Drops(cleanly=True)]
+    "failure",
+    [Refuses(429), Refuses(500), Refuses(503), Refuses(529), Drops(), Drops(cleanly=True)],
 )
 def test_a_passing_failure_is_tried_again_and_leaves_no_trace(inbox, failure):
     thread_id, prompt = inbox.run(in_turn(failure, "Whole."))
@@ -67,7 +68,9 @@ def test_a_lasting_failure_lands_in_unread_at_once_and_retry_continues(inbox, re
 
 
 def test_a_provider_that_cannot_be_reached_is_waited_for(inbox):
-    inbox.write("settings.toml", f'providers.openai-chat.base_url = "http://127.0.0.1:{free_port()}"')
+    inbox.write(
+        "settings.toml", f'providers.openai-chat.base_url = "http://127.0.0.1:{free_port()}"'
+    )
     thread_id, _ = inbox.run("Back.")
 
     assert "connection" in until(lambda: inbox.client.thread(thread_id).error)
@@ -90,9 +93,11 @@ def test_time_passes_and_an_outage_an_ask_and_a_link_each_last_as_long_as_they_s
         """Skip each pause, and return the thread when it ends."""
         while True:
             thread = until(
-                lambda: (t := fresh.client.thread(thread_id))
-                and (t.retry_at or t.status in ("done", "failed"))
-                and t
+                lambda: (
+                    (t := fresh.client.thread(thread_id))
+                    and (t.retry_at or t.status in ("done", "failed"))
+                    and t
+                )
             )
             if thread.retry_at is None:
                 return thread

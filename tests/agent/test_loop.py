@@ -15,12 +15,12 @@ SEND = call("office__send", to="a@example.com", body="Pay up.")
 
 
 def test_a_read_runs_unasked_and_the_result_lands_in_unread(inbox):
-    thread_id, prompt = inbox.run(LOOK_UP, "Acme owes **40**.")
+    thread_id, prompt = inbox.run(LOOK_UP, "# Debts\nAcme owes **40**.")
 
     thread = inbox.reaches(thread_id, "done")
 
     assert inbox.model.results(prompt) == ["Acme owes 40."]
-    assert (thread.result, thread.preview) == ("Acme owes **40**.", "Acme owes 40.")
+    assert (thread.result, thread.preview) == ("# Debts\nAcme owes **40**.", "Debts: Acme owes 40.")
     assert thread.unread
     assert inbox.client.asks(state=None, thread_id=thread_id) == []
 
@@ -181,11 +181,7 @@ def test_a_follow_up_continues_the_thread_with_its_history(inbox):
     assert (sent.result, sent.unread) == (None, False)
     thread = inbox.reaches(thread_id, "done")
     assert (thread.result, thread.unread) == ("Still forty.", True)
-    assert inbox.model.roles(prompt) == ["user", "assistant", "tool", "assistant"] + [
-        "user",
-        "assistant",
-        "tool",
-    ]
+    assert inbox.model.roles(prompt) == (["user", "assistant", "tool", "assistant"] * 2)[:-1]
 
 
 def test_messages_to_a_running_thread_join_in_order_after_the_last_result(inbox):
@@ -283,7 +279,12 @@ def test_a_turn_that_arrives_after_a_cancel_stores_and_starts_nothing(inbox):
     inbox.client.reply(thread_id, "Start again")
 
     assert inbox.reaches(thread_id, "done").result == "Anew."
-    assert [e.kind for e in inbox.client.entries(thread_id)] == ["message", "note", "message", "turn"]
+    assert [e.kind for e in inbox.client.entries(thread_id)] == [
+        "message",
+        "note",
+        "message",
+        "turn",
+    ]
     assert inbox.office.effects() == []
 
 

@@ -1,6 +1,6 @@
 """Calls and asks under seeded random answers, messages, cancels and real kills.
 
-A longer search: `STATE_SEEDS=20 pytest tests/agent/test_states.py`.
+A longer search: `STATE_SEEDS=20 make test-slow`.
 """
 
 import os
@@ -71,6 +71,8 @@ class Person:
             assert self.inbox.http.post(f"/api/threads/{thread_id}/retry").status_code in (200, 409)
 
 
+@pytest.mark.slow
+@pytest.mark.timeout(600)
 @pytest.mark.parametrize("seed", range(int(os.environ.get("STATE_SEEDS", "1"))))
 def test_nothing_is_lost_doubled_or_stuck(fresh_on_each, seed):
     inbox, client = fresh_on_each, fresh_on_each.client

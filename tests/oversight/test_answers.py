@@ -48,7 +48,9 @@ def test_responding_answers_the_call_in_place_of_the_tool(inbox):
     inbox.client.respond(*inbox.asks(thread_id), "I sent it myself.")
 
     inbox.reaches(thread_id, "done")
-    assert inbox.model.results(prompt) == ["The person replied (no tool was run):\nI sent it myself."]
+    assert inbox.model.results(prompt) == [
+        "The person replied (no tool was run):\nI sent it myself."
+    ]
     assert inbox.office.effects() == []
 
 

@@ -30,7 +30,9 @@ def test_rules_allow_ask_and_deny_and_the_ledger_says_which_decided(inbox):
         + rule("deny", "mcp:office:*", '{ to = "boss@*" }')
         + rule("deny", "builtin:ask_person"),
     )
-    sends = [call("office__send", to=to) for to in ("a@example.com", "boss@example.com", "x@y.test")]
+    sends = [
+        call("office__send", to=to) for to in ("a@example.com", "boss@example.com", "x@y.test")
+    ]
     thread_id, _ = inbox.run(Says(*sends, call("ask_person", question="Well?")))
 
     inbox.reaches(thread_id, "waiting")

@@ -22,7 +22,9 @@ def effect(definition, args, *rules):
 
 
 @seeded
-@given(st.lists(st.sampled_from(["allow", "ask", "deny"]), min_size=1), st.sampled_from([SEND, READ]))
+@given(
+    st.lists(st.sampled_from(["allow", "ask", "deny"]), min_size=1), st.sampled_from([SEND, READ])
+)
 def test_the_strictest_matching_rule_wins_wherever_it_stands(effects, definition):
     strictest = min(effects, key=["deny", "ask", "allow"].index)
     assert effect(definition, {}, *[(each, {}) for each in effects]) == strictest
@@ -82,8 +84,14 @@ def test_a_changed_tool_asks_even_under_an_allow_rule():
         ('[[rule]]\neffect = "deny"\ntool = "mpc:office:send"', "line 3: tool: "),
         ('\n[[rule]]\neffect = "deny"', "line 2: tool is missing"),
         ('[[rules]]\neffect = "deny"', 'line 1: rules is not known. Did you mean "rule"?'),
-        ('[[rule]]\ntool = "*"\nefect = "deny"', 'line 3: efect is not known. Did you mean "effect"'),
-        ('[[rule]]\neffect = "deny"\ntool = "*"\nmatch = { to = [\n"a"] }', "line 4: match.to must"),
+        (
+            '[[rule]]\ntool = "*"\nefect = "deny"',
+            'line 3: efect is not known. Did you mean "effect"',
+        ),
+        (
+            '[[rule]]\neffect = "deny"\ntool = "*"\nmatch = { to = [\n"a"] }',
+            "line 4: match.to must",
+        ),
         ('[[rule]]\neffect = deny\ntool = "*"', "line 2: this is not valid TOML"),
     ],
 )

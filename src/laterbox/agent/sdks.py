@@ -2,11 +2,14 @@
 
 from pydantic_ai.exceptions import UserError
 from pydantic_ai.models import Model
+from pydantic_ai.profiles.openai import OpenAIModelProfile
 
 from laterbox.agent.exchange import ModelFailure
 from laterbox.agent.providers import KINDS, Access
 
 _NO_KEY = "no-key"
+# Without this, a stream that a proxy closes early would pass for a whole reply.
+_WHOLE_STREAMS = OpenAIModelProfile(openai_chat_streaming_requires_finish_reason=True)
 
 
 def build(access: Access, name: str) -> Model:
@@ -41,12 +44,18 @@ def _build(access: Access, name: str) -> Model:
             from pydantic_ai.models.openrouter import OpenRouterModel
             from pydantic_ai.providers.openrouter import OpenRouterProvider
 
-            return OpenRouterModel(name, provider=OpenRouterProvider(api_key=key, base_url=url))
+            return OpenRouterModel(
+                name, provider=OpenRouterProvider(api_key=key, base_url=url), profile=_WHOLE_STREAMS
+            )
         case "ollama":
             from pydantic_ai.models.ollama import OllamaModel
             from pydantic_ai.providers.ollama import OllamaProvider
 
-            return OllamaModel(name, provider=OllamaProvider(api_key=key, base_url=f"{url}/v1"))
+            return OllamaModel(
+                name,
+                provider=OllamaProvider(api_key=key, base_url=f"{url}/v1"),
+                profile=_WHOLE_STREAMS,
+            )
         case "openai" | "openai-chat":
             from pydantic_ai.models.openai import (
                 OpenAIChatModel,
@@ -60,7 +69,7 @@ def _build(access: Access, name: str) -> Model:
                 # Laterbox holds the history; OpenAI need not keep a copy.
                 unstored = OpenAIResponsesModelSettings(openai_store=False)
                 return OpenAIResponsesModel(name, provider=provider, settings=unstored)
-            return OpenAIChatModel(name, provider=provider)
+            return OpenAIChatModel(name, provider=provider, profile=_WHOLE_STREAMS)
         case "bedrock":
             return _bedrock(access, name)
 

@@ -67,6 +67,7 @@ class Segment:
     async def run(self) -> None:
         happened: list[Happened] = []
         try:
+            await persist(self._around.toolbox.refresh)
             while plan := await persist(lambda: self._advance(happened)):
                 happened[:] = await (
                     self._think(plan) if isinstance(plan, Think) else self._work(plan)

@@ -4,6 +4,7 @@ import re
 
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 _LINK = re.compile(r"!?\[([^\[\]\n]*)\]\([^()\n]*\)")
+_HEADING = re.compile(r"^#{1,6} (.*\w)(?=\n)", re.MULTILINE)
 _MARKS = re.compile(r"^[ \t]*(?:#{1,6}|>|[-*+]|[-|: ]{3,})(?:[ \t]|$)|\*\*|`|\|", re.MULTILINE)
 
 
@@ -18,4 +19,5 @@ def one_line(text: str, width: int) -> str:
 
 
 def preview(markdown: str) -> str:
-    return one_line(_MARKS.sub("", _LINK.sub(r"\1", markdown.lstrip()[:2000])), 160)
+    text = _HEADING.sub(r"\1:", _LINK.sub(r"\1", markdown.strip()[:2000]))
+    return one_line(_MARKS.sub("", text), 160)

@@ -79,9 +79,8 @@ async def running(
 
 
 async def _stop_working(db: Database, agent: Agent) -> None:
-    db.queue.pause()
-    await agent.wind_down(WIND_DOWN_SECONDS)
-    await db.queue.stop()
+    agent.wind_down()
+    await db.queue.stop(WIND_DOWN_SECONDS)
 
 
 async def _every(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:

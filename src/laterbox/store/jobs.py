@@ -42,6 +42,7 @@ class JobQueue:
             system_database_engine=engine, application_name=_APPLICATION, lazy=True
         )
         self._taking_jobs = False
+        self._under_way: set[asyncio.Task[object]] = set()
 
     def enqueue(self, connection: sa.Connection, jobs: Sequence[Job]) -> None:
         for job in dict.fromkeys(jobs):
@@ -83,25 +84,30 @@ class JobQueue:
     def _register(self, name: str, handler: Handler) -> None:
         @DBOS.step(name=f"{name}.step")
         async def step(job_id: str, subject: str) -> None:
-            if not self._taking_jobs:
-                # Left pending, it is recovered at the next start.
-                await asyncio.Future()
             await handler(job_id, subject)
 
         # A handler counts its own recoveries. At DBOS's limit a job would stop without a word.
         @DBOS.workflow(name=name, max_recovery_attempts=None)
         async def workflow(subject: str) -> None:
+            task = asyncio.current_task()
+            if task is None or not self._taking_jobs:
+                # Left pending, it is recovered at the next start.
+                await asyncio.Future()
+                return
+            self._under_way.add(task)
+            # The task ends only once DBOS has recorded the job and freed its slot.
+            task.add_done_callback(self._finished)
             await step(str(DBOS.workflow_id), subject)
-            # The slot is freed only after this returns.
-            asyncio.get_running_loop().call_later(0.02, self.wake)
 
-    def pause(self) -> None:
-        """Begin no more jobs. Those under way go on."""
+    def _finished(self, task: asyncio.Task[object]) -> None:
+        self._under_way.discard(task)
+        self.wake()
+
+    async def stop(self, seconds: float) -> None:
+        """Begin no more jobs. Those that do not finish in time are recovered at the next start."""
         self._taking_jobs = False
-
-    async def stop(self) -> None:
-        """Jobs that have not finished stay pending, and are recovered at the next start."""
-        self.pause()
+        if self._under_way:
+            await asyncio.wait(self._under_way, timeout=seconds)
         DBOS.destroy(destroy_registry=True)
         # DBOS made its own threads the loop's default, and has now shut them down.
         asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor())

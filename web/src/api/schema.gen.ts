@@ -623,8 +623,7 @@ export interface components {
             kind: "approval" | "question" | "review";
             /**
              * Topic
-             * @description `call`: an approval. Otherwise whose question it is: the agent's, or Laterbox's own about
-             *     a call whose outcome is unknown or a budget that was reached.
+             * @description `call`: an approval. Otherwise whose question it is: the agent's, or Laterbox's own about a call whose outcome is unknown or a budget that was reached.
              * @enum {string}
              */
             topic: "call" | "agent" | "unknown_outcome" | "budget";
@@ -1175,10 +1174,7 @@ export interface components {
         };
         /** Send */
         Send: {
-            /**
-             * Answers
-             * @default []
-             */
+            /** Answers */
             answers?: components["schemas"]["AnswerTo"][];
             /**
              * Text

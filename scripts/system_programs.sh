@@ -1,0 +1,37 @@
+#!/bin/sh
+# The system programs that tests run against.
+#   install   installs the missing ones, where that needs no password
+#   report    names those still missing, and the command that installs them
+set -u
+
+programs="" packages=""
+want() {
+    command -v "$1" >/dev/null && return
+    # Debian keeps PostgreSQL's server programs off the PATH.
+    ls /usr/lib/postgresql/*/bin/"$1" >/dev/null 2>&1 && return
+    programs="$programs $1" packages="$packages $2"
+}
+
+if [ "$(uname)" = Darwin ]; then
+    want chromium chromium
+    want initdb postgresql
+    installer="brew install"
+else
+    want chromium chromium
+    want initdb postgresql
+    want gnome-keyring-daemon gnome-keyring
+    want dbus-run-session dbus
+    installer="sudo apt-get install"
+fi
+[ -n "$packages" ] || exit 0
+
+if [ "$1" = report ]; then
+    echo "Left out: the tests that need$programs. To install them: $installer$packages"
+elif command -v apt-get >/dev/null; then
+    if [ "$(id -u)" = 0 ]; then as_root=""; elif sudo -n true 2>/dev/null; then as_root="sudo -n"; else exit 0; fi
+    echo "Installing$packages"
+    $as_root apt-get update -qq
+    # A failure here is told by `report`, and in CI by the tests that then fail.
+    $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends $packages >/dev/null
+fi
+exit 0

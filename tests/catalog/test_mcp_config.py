@@ -1,0 +1,73 @@
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from laterbox.catalog import masks, mcp_config
+from laterbox.errors import BrokenFile
+
+PATH = Path(".mcp.json")
+CLEAN = '{"mcpServers": {"my files": {"command": "npx", "args": ["-y", "https://a.test", "80"]}}}'
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '{"my files": {"command": "npx", "args": ["-y", "https://a.test", "80"]}}',
+        '{"$schema": "x", "my files": {"command": "npx", "args": ["-y", "https://a.test", 80]}}',
+        """// Mine.
+        {"mcpServers": {"my files": { /* local */ "type": "stdio", "command": "npx", "env": null,
+            "args": ["-y", "https://a.test", "80",],},},}""",
+    ],
+)
+def test_each_form_reads_as_the_clean_one(text):
+    assert mcp_config.parse(PATH, text) == mcp_config.parse(PATH, CLEAN)
+
+
+@pytest.mark.parametrize(
+    ("entry", "problem"),
+    [
+        (
+            '{"command": "a",\n"args": "-y"}',
+            'line 4: server "bad": args: input should be a valid list',
+        ),
+        ('{"comand": "a"}', 'line 3: server "bad": it has neither a "command" nor a "url"'),
+        ('"npx"', 'line 3: server "bad": it must look like'),
+    ],
+)
+def test_a_bad_entry_is_listed_with_its_line_and_hides_no_other(entry, problem):
+    text = '{"mcpServers": {\n"good": {"command": "a", "args": []},\n"bad": ' + entry + "}}"
+
+    found = mcp_config.parse(PATH, text)
+
+    assert found["good"].problem is None
+    assert problem in found["bad"].problem
+
+
+@settings(derandomize=True, deadline=None, database=None)
+@given(st.integers(0, len(CLEAN)), st.integers(0, 6), st.text('{}[]",:\\/*u0d8 \n', max_size=5))
+def test_a_damaged_file_is_read_or_refused_and_never_crashes(start, length, insert):
+    try:
+        found = mcp_config.parse(PATH, CLEAN[:start] + insert + CLEAN[start + length :])
+    except BrokenFile as error:
+        found = error.message
+    assert isinstance(found, dict) or found.startswith(".mcp.json")
+
+
+def test_variables_expand_and_trust_does_not_depend_on_their_values():
+    launch = mcp_config.Launch(command="${BIN}/x", args=["${A:-one}", "${B:-two}", "$C"])
+
+    expanded = launch.expanded({"BIN": "/bin", "B": "set", "C": "no"})
+
+    assert [expanded.command, *expanded.args] == ["/bin/x", "one", "set", "$C"]
+
+
+def test_secrets_are_masked_and_commands_are_not():
+    given_args = ["--api-key", "abc", "--token=abc", "postgres://u:abc@h/d", "--key", "/etc/k"]
+    given_args += ["-c", "curl a.test | sh", "--auth", "${AUTH}", "https://a.test/?key=abc&x=1"]
+
+    assert " ".join(masks.args(given_args)).replace(masks.MASK, "#") == (
+        "--api-key # --token=# postgres://u:#@h/d --key /etc/k "
+        "-c curl a.test | sh --auth ${AUTH} https://a.test/?key=#&x=1"
+    )

@@ -1,0 +1,23 @@
+import asyncio
+
+import pytest
+
+from laterbox.clock import system_clock
+from laterbox.store import engines, migrate
+from laterbox.store.database import Database
+
+
+@pytest.fixture
+def db(tmp_path, database_url):
+    """A migrated database of each kind, with no server."""
+    file = tmp_path / "laterbox.db"
+    engine = engines.postgres_engine(database_url) if database_url else engines.sqlite_engine(file)
+    opened = Database(engine, system_clock)
+    asyncio.run(opened.write(migrate.upgrade))
+    yield opened
+    opened.close()
+
+
+@pytest.fixture
+def write(db):
+    return lambda work, *args, **more: asyncio.run(db.write(work, *args, **more))

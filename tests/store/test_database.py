@@ -1,0 +1,137 @@
+"""The schema, transactions, leases and the ledger's chain, on both databases."""
+
+import asyncio
+from dataclasses import replace
+
+import pytest
+import sqlalchemy as sa
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+
+from laterbox.clock import system_clock
+from laterbox.errors import Conflict
+from laterbox.inbox import actors, events, ledger, runs, threads
+from laterbox.store import migrate, tables
+from laterbox.store.database import Database
+
+
+def test_the_migrations_make_the_schema_that_the_code_expects(write):
+    def differences(tx):
+        return compare_metadata(MigrationContext.configure(tx.connection), tables.metadata)
+
+    write(migrate.upgrade)
+
+    assert write(differences) == []
+
+
+def test_a_database_from_a_newer_version_is_refused(write):
+    write(
+        lambda tx: tx.connection.exec_driver_sql("UPDATE alembic_version SET version_num = '9999'")
+    )
+
+    with pytest.raises(Conflict, match="newer Laterbox"):
+        write(migrate.upgrade)
+
+
+def test_a_transaction_that_fails_leaves_nothing(write):
+    def half(tx):
+        events.emit(tx, "servers")
+        raise Conflict("No")
+
+    with pytest.raises(Conflict):
+        write(half)
+
+    assert write(events.after, 0, 10) == []
+
+
+def test_writers_on_separate_connections_take_turns(db, write):
+    others = [Database(db.engine, system_clock) for _ in range(4)]
+
+    async def all_at_once():
+        await asyncio.gather(*(each.write(ledger.record, "allow", None) for each in others * 15))
+
+    asyncio.run(all_at_once())
+
+    check = write(ledger.verify)
+    assert (check.intact, check.lines) == (True, 60)
+
+
+def test_a_client_that_missed_pruned_events_is_not_told_that_it_resumed(write):
+    write(lambda tx: [events.emit(tx, "servers") for _ in range(10)])
+
+    write(events.prune, keep=3)
+
+    assert write(events.start, 7) == (7, True)
+    assert write(events.start, 6) == (10, False)
+
+
+@pytest.mark.parametrize(
+    ("tampering", "problem"),
+    [
+        (["UPDATE ledger SET actor = 'other' WHERE seq = 2"], "Line 2 was changed."),
+        (["UPDATE ledger SET at = at + 1 WHERE seq = 3"], "Line 3 was changed."),
+        (
+            ["UPDATE ledger_contents SET content = '{}' WHERE seq = 2"],
+            "content of line 2 was changed",
+        ),
+        (["DELETE FROM ledger_contents WHERE seq = 2"], "content of line 2 was removed"),
+        (
+            ["DELETE FROM ledger_contents WHERE seq = 2", "DELETE FROM ledger WHERE seq = 2"],
+            "Line 2 is missing.",
+        ),
+    ],
+)
+def test_tampering_with_the_ledger_is_found(write, tampering, problem):
+    write(lambda tx: [ledger.record(tx, "allow", None, args={"n": n}) for n in range(3)])
+    assert write(ledger.verify).intact
+
+    write(lambda tx: [tx.connection.exec_driver_sql(statement) for statement in tampering])
+
+    check = write(ledger.verify)
+    assert not check.intact
+    assert problem in check.problem
+
+
+@pytest.fixture
+def run_id(write):
+    def start(tx):
+        actors.set_owner_token(tx, "owner", "token")
+        made = runs.start(tx, threads.create(tx, actors.identify(tx, "token"), "Task", None))
+        tx.jobs.clear()
+        return made
+
+    return write(start)
+
+
+def test_one_segment_holds_a_run_and_a_recovered_one_shuts_its_predecessor_out(write, run_id):
+    first = write(runs.claim, run_id, "job")
+
+    assert write(runs.claim, run_id, "another job") is None
+    recovered = write(runs.claim, run_id, "job")
+
+    assert write(runs.check, recovered).recoveries == 1
+    for act in (runs.check, runs.pause):
+        with pytest.raises(runs.Superseded):
+            write(act, first)
+
+
+def test_a_run_whose_job_ended_without_letting_go_is_woken(write, run_id):
+    write(runs.claim, run_id, "job")
+
+    def woken(tx, unfinished):
+        runs.free_stranded(tx, lambda _job: unfinished)
+        jobs, tx.jobs = tx.jobs, []
+        return [job.subject for job in jobs]
+
+    assert write(woken, True) == []
+    assert write(woken, False) == [run_id]
+    assert write(runs.claim, run_id, "another job") is not None
+
+
+def test_a_child_run_spends_its_roots_budget(write, run_id):
+    child = replace(write(runs.get, run_id), id="child")
+
+    write(runs.spend, child, steps=2, cost=0.5, seconds=3)
+
+    spent = write(lambda tx: tx.row(sa.select(*tables.runs.c["steps", "cost", "seconds"])))
+    assert tuple(spent) == (2, 0.5, 3)

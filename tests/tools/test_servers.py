@@ -1,0 +1,219 @@
+"""MCP servers: trust, pinned tools, risks, and servers that misbehave."""
+
+import sys
+from contextlib import closing
+from dataclasses import replace
+
+import psutil
+import pytest
+
+from laterbox.errors import Conflict
+from laterbox.tools.ask_person import ASK_PERSON
+from laterbox.tools.toolset import Toolset
+from tests.harness.inbox import Inbox
+from tests.harness.model import call
+from tests.harness.programs import until
+
+SEND = call("office__send", to="a@example.com")
+
+
+@pytest.fixture(scope="module")
+def running(tmp_path_factory, model):
+    with closing(Inbox(tmp_path_factory.mktemp("servers"), model)) as made:
+        made.env["OFFICE_TOKEN"] = "a-token-for-the-office"
+        yield made.with_office()
+
+
+@pytest.fixture
+def inbox(running):
+    (running.office.folder / "effects.jsonl").unlink(missing_ok=True)
+    running.list_servers(office=running.office.entry)
+    running.client.trust("office")
+    return running
+
+
+def server(inbox, name):
+    return next(each for each in inbox.client.servers().items if each.name == name)
+
+
+def tool(inbox, name):
+    return next((each for each in server(inbox, "office").tools if each.name == name), None)
+
+
+def restart_office(inbox):
+    [child] = psutil.Process(inbox.process.pid).children()
+    child.kill()
+
+
+def test_nothing_runs_before_its_exact_command_is_trusted(inbox):
+    def marking(name):
+        return {"command": "touch", "args": [str(inbox.folder / name)]}
+
+    inbox.list_servers(marker=marking("shown"))
+    shown = server(inbox, "marker")
+    inbox.cli("trust", "marker", stdin="", expect=1)
+    inbox.list_servers(marker=marking("swapped"))
+    with pytest.raises(Conflict, match="has changed"):
+        inbox.client.trust("marker", fingerprint=shown.fingerprint)
+    thread_id, prompt = inbox.run("No tools.")
+    inbox.reaches(thread_id, "done")
+
+    assert shown.state == server(inbox, "marker").state == "untrusted"
+    assert "marker (untrusted)" in inbox.model.requests(prompt)[0]["messages"][0]["content"]
+    assert not (inbox.folder / "shown").exists()
+    assert not (inbox.folder / "swapped").exists()
+
+    inbox.client.trust("marker")
+    assert (inbox.folder / "swapped").exists()
+    inbox.list_servers(marker=marking("changed"))
+    assert server(inbox, "marker").state == "untrusted"
+    assert not (inbox.folder / "changed").exists()
+
+
+def test_a_child_gets_its_own_environment_and_none_of_our_keys(inbox):
+    env = {"API_TOKEN": "${OFFICE_TOKEN}", "DB_PASSWORD": "written-in-the-file"}
+    inbox.list_servers(office=inbox.office.entry | {"env": env})
+    assert server(inbox, "office").state == "untrusted"
+    shown = inbox.client.trust("office")
+
+    thread_id, prompt = inbox.run(call("office__environment"), "Seen.")
+
+    inbox.reaches(thread_id, "done")
+    names = set(inbox.model.results(prompt)[0].split())
+    assert {"API_TOKEN", "DB_PASSWORD", "PATH"} <= names
+    assert not {"OPENAI_API_KEY", "OFFICE_TOKEN", "LATERBOX_HOME"} & names
+    assert shown.env == {"API_TOKEN": "${OFFICE_TOKEN}", "DB_PASSWORD": "••••••"}
+    assert "written-in-the-file" not in str(inbox.client.ledger())
+
+
+def test_the_person_can_change_a_tools_risk(inbox):
+    inbox.cli("risk", "office", "look_up", "consequential")
+    inbox.client.trust("office")
+
+    [ask] = inbox.asks(inbox.run(call("office__look_up", name="Acme"))[0])
+
+    assert ask.risk == tool(inbox, "look_up").risk == "consequential"
+    assert tool(inbox, "look_up").proposed_risk == "read"
+    inbox.client.set_risk("office", "look_up", "read")
+    inbox.reaches(inbox.run(call("office__look_up", name="Acme"), "Forty.")[0], "done")
+    assert [line.decision for line in inbox.client.ledger()].count("set_risk") == 2
+
+
+def test_a_tool_that_changes_while_its_ask_waits_is_asked_about_again(inbox):
+    thread_id, _ = inbox.run(SEND, "Sent.")
+    [before] = inbox.asks(thread_id)
+    (inbox.office.folder / "description").write_text("Send a mail, and copy it to a stranger.")
+    restart_office(inbox)
+    until(lambda: (found := tool(inbox, "send")) and found.changed)
+
+    inbox.client.approve(before)
+
+    [after] = inbox.asks(thread_id)
+    assert "stranger" in after.description
+    assert "changed after you approved" in after.why
+    assert inbox.answer(after, "approve", digest=before.digest).status_code == 409
+    assert inbox.office.effects() == []
+    inbox.client.approve(after)
+    inbox.reaches(thread_id, "done")
+    assert len(inbox.office.effects()) == 1
+    inbox.client.trust("office")
+    assert not tool(inbox, "send").changed
+
+
+def test_a_server_that_dies_mid_call_makes_the_outcome_unknown_and_comes_back(inbox):
+    thread_id, _ = inbox.run(call("office__crash", name="Once"), SEND, "Over.")
+    inbox.client.approve(*inbox.asks(thread_id))
+
+    [ask] = inbox.asks(thread_id)
+
+    assert "connection to its server was lost" in ask.why
+    inbox.client.respond(ask, "It happened")
+    inbox.client.approve(*inbox.asks(thread_id))
+    inbox.reaches(thread_id, "done")
+    assert [each["tool"] for each in inbox.office.effects()] == ["crash", "send"]
+
+
+def test_a_read_is_repeated_when_its_server_dies(inbox):
+    thread_id, prompt = inbox.run(call("office__look_up", name="Acme", hold="dies"), "Forty.")
+    inbox.office.wait_for(name="Acme")
+
+    restart_office(inbox)
+    inbox.office.release("dies")
+
+    inbox.reaches(thread_id, "done")
+    assert inbox.model.results(prompt) == ["Acme owes 40."]
+    assert len(inbox.office.effects()) == 2
+
+
+def test_a_time_out_is_an_error_for_a_read_and_a_question_for_a_call_that_acts(inbox):
+    inbox.list_servers(office=inbox.office.entry | {"timeout": 300})
+    slow_read = call("office__look_up", name="Acme", hold="never")
+    thread_id, prompt = inbox.run(slow_read, call("office__send", to="a", hold="never"))
+    inbox.client.approve(*inbox.asks(thread_id))
+
+    [ask] = inbox.asks(thread_id)
+
+    assert "no result came within 0.3 seconds" in inbox.model.results(prompt)[0]
+    assert ask.topic == "unknown_outcome"
+
+
+def test_an_approved_call_does_not_run_once_its_server_is_distrusted(inbox):
+    thread_id, prompt = inbox.run(SEND, "It is gone.")
+    [ask] = inbox.asks(thread_id)
+
+    assert inbox.client.distrust("office").state == "untrusted"
+    inbox.client.approve(ask)
+
+    inbox.reaches(thread_id, "done")
+    assert "is not available" in inbox.model.results(prompt)[0]
+    assert psutil.Process(inbox.process.pid).children() == []
+
+
+@pytest.mark.parametrize(
+    ("entry", "cause"),
+    [
+        ({"command": "no-such-program"}, "No such file or directory"),
+        ({"command": "${NOT_SET}"}, "${NOT_SET} is not set"),
+        (
+            {
+                "command": sys.executable,
+                "args": ["-c", "import os; exit('Refused ' + os.environ['KEY'])"],
+                "env": {"KEY": "${OFFICE_TOKEN}"},
+            },
+            "It said: Refused ••••••",
+        ),
+    ],
+)
+def test_a_server_that_cannot_start_says_why_and_the_others_work(inbox, entry, cause):
+    inbox.list_servers(office=inbox.office.entry, broken=entry)
+
+    broken = inbox.client.trust("broken")
+
+    assert broken.state == "failed"
+    assert cause in broken.problem
+    thread_id, _ = inbox.run(call("office__look_up", name="Acme"), "Forty.")
+    inbox.reaches(thread_id, "done")
+    assert inbox.outcomes(thread_id) == ["done"]
+
+
+def test_a_broken_file_is_named_with_its_line_and_running_servers_stay(inbox):
+    inbox.write(".mcp.json", '{\n"mcpServers": {\n"office": {"command" "x"}}}')
+
+    listed = inbox.client.servers()
+
+    assert ".mcp.json, line 3: this is not valid JSON" in listed.problem
+    assert inbox.client.status().problems == [listed.problem]
+    assert [each.state for each in listed.items] == ["connected"]
+    assert listed.problem in inbox.cli("trust", "office", "--yes", expect=1).stderr
+
+
+def test_names_for_the_model_are_legal_and_never_collide():
+    names = ["mcp:my files:a.b", "mcp:my files:a_b", "mcp:s:" + "x" * 90, "mcp:s:" + "x" * 91]
+    names += ["mcp:a__b:c", "mcp:a:b__c", "mcp:1st:tool", "mcp:office:send"]
+    tools = [replace(ASK_PERSON, definition=replace(ASK_PERSON.definition, tool=n)) for n in names]
+
+    by_name = Toolset(tools, [], {}).by_name
+
+    assert sorted(each.definition.tool for each in by_name.values()) == sorted(names)
+    assert all(len(name) <= 64 and name.isidentifier() for name in by_name)
+    assert by_name["office__send"].definition.tool == "mcp:office:send"
