@@ -26,6 +26,6 @@ def for_run(now: datetime, absent_servers: Mapping[str, str]) -> str:
         listed = ", ".join(f"{name} ({state})" for name, state in absent_servers.items())
         parts.append(
             f"These tool servers cannot be used now: {listed}. "
-            "If the task needs one, say so; the person can mend it on the Servers page."
+            "If the task needs one, say so; the person can mend it on the Tool servers page."
         )
     return "\n\n".join(parts)

@@ -1,5 +1,7 @@
 """Building each provider's client. Its SDK is imported only here, and only when it is used."""
 
+import os
+
 from pydantic_ai.exceptions import UserError
 from pydantic_ai.models import Model
 from pydantic_ai.profiles.openai import OpenAIModelProfile
@@ -76,9 +78,11 @@ def _build(access: Access, name: str) -> Model:
 
 def _bedrock(access: Access, name: str) -> Model:
     from botocore.exceptions import BotoCoreError
-    from pydantic_ai.models.bedrock import BedrockConverseModel
+    from pydantic_ai.models.bedrock import BedrockConverseModel, BedrockModelSettings
     from pydantic_ai.providers.bedrock import BedrockProvider
 
+    # boto3 takes no number of retries with a request, as the other SDKs do.
+    os.environ["AWS_MAX_ATTEMPTS"] = "1"
     url, region = access.base_url, access.region
     try:
         if access.key:
@@ -87,4 +91,8 @@ def _bedrock(access: Access, name: str) -> Model:
             provider = BedrockProvider(base_url=url, region_name=region)
     except BotoCoreError as error:
         raise UserError(str(error)) from error
-    return BedrockConverseModel(name, provider=provider)
+    # The tools come before the instructions, so that cache point covers them too.
+    settings = BedrockModelSettings(
+        max_tokens=8192, bedrock_cache_instructions=True, bedrock_cache_messages=True
+    )
+    return BedrockConverseModel(name, provider=provider, settings=settings)

@@ -23,7 +23,6 @@ from laterbox.schema.threads import Usage
 from laterbox.settings import Price
 
 REQUEST_SECONDS = 30 * 60
-_BEDROCK_MAX_TOKENS = 8192
 
 
 async def request(
@@ -71,9 +70,9 @@ async def _exchange(
     ]
     parameters = ModelRequestParameters(function_tools=tools)
     # Retrying is ours: it is stored, shown to the person, and holds no slot while it waits.
-    settings = ModelSettings(cache=True, max_retries=0, request_timeout=REQUEST_SECONDS)
-    if access.provider == "bedrock":
-        settings["max_tokens"] = _BEDROCK_MAX_TOKENS
+    settings = ModelSettings(request_timeout=REQUEST_SECONDS)
+    if access.provider != "bedrock":
+        settings.update(ModelSettings(cache=True, max_retries=0))
     if not access.stream:
         return await direct.model_request(
             client, messages, model_settings=settings, model_request_parameters=parameters
