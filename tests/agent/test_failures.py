@@ -120,6 +120,11 @@ def test_time_passes_and_an_outage_an_ask_and_a_link_each_last_as_long_as_they_s
     assert (doomed.status, doomed.unread) == ("failed", True)
     assert "gave up at try 5" in doomed.error
 
+    slept, _ = fresh.run(in_turn(Refuses(503, headers={"Retry-After": 3}), Refuses(503), "Awake."))
+    until(lambda: fresh.client.thread(slept).retry_at)
+    move_to(began + timedelta(days=1))
+    assert fresh.reaches(slept, "done").result == "Awake."
+
     move_to(began + timedelta(days=400))
     assert fresh.http.post("/api/sign-in", json={"code": code}).status_code == 401
     fresh.client.respond(ask, "Yes.")

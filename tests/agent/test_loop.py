@@ -148,6 +148,12 @@ def test_text_with_a_nul_is_stored_and_returned_as_it_came(inbox):
     assert inbox.client.verify_ledger().intact
 
 
+def test_an_emoji_that_the_stream_cut_in_two_is_joined(inbox):
+    thread_id, _ = inbox.run("ab\ud83d\ude00c\ud83d")
+
+    assert inbox.reaches(thread_id, "done").result == "ab\U0001f600c\ufffd"
+
+
 def test_a_reply_that_is_cut_off_or_empty_says_so(inbox):
     cut, _ = inbox.run(Says("It began", finish="length"))
     empty, _ = inbox.run(Says(""))

@@ -71,3 +71,10 @@ def test_secrets_are_masked_and_commands_are_not():
         "--api-key # --token=# postgres://u:#@h/d --key /etc/k "
         "-c curl a.test | sh --auth ${AUTH} https://a.test/?key=#&x=1"
     )
+
+
+@pytest.mark.parametrize(
+    "code", ["API_KEY=$(touch$IFS'x') a", "KEY=a;b", "KEY=`a`", "x://u:$(a)@h", "TOKEN=a|b"]
+)
+def test_code_cannot_hide_behind_a_mask(code):
+    assert masks.args(["-c", code, "--key", code]) == ["-c", code, "--key", code]

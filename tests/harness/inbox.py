@@ -37,6 +37,7 @@ class Inbox:
         self.env = {
             "PATH": os.environ["PATH"],
             "HOME": str(folder),
+            "PYTHONPATH": os.environ.get("PYTHONPATH"),
             "LANG": "C.UTF-8",
             "LOGNAME": "owner",
             "LATERBOX_HOME": str(self.home),

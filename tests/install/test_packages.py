@@ -40,6 +40,7 @@ def install_and_use(inbox, source, env):
         ROOT / "constraints.txt",
     ]
     subprocess.run([*install, source], check=True, env=env, cwd=inbox.folder)
+    inbox.env["PYTHONPATH"] = None
     inbox.command = (venv / "bin/laterbox", "serve")
 
     inbox.start()

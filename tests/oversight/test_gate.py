@@ -88,7 +88,7 @@ def test_a_broken_policy_lets_nothing_through_and_is_named_with_its_line(inbox):
     assert inbox.office.effects() == []
 
     inbox.write("policy.toml", "")
-    until(lambda: not inbox.client.status().problems)
-    inbox.client.approve(ask)
+    until(lambda: inbox.client.ask(ask.id).state == "withdrawn")
     inbox.reaches(thread_id, "done")
+    assert inbox.client.status().problems == []
     assert len(inbox.office.effects()) == 1

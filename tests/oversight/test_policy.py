@@ -46,6 +46,10 @@ def test_a_pattern_matches_as_the_same_regular_expression_does(pattern, text):
         ({"to": "*@example.com"}, {"to": "a@evil.test,b@example.com"}),
         ({"to": "*@example.com"}, {"to": "a@example.com\nb@example.com"}),
         ({"path": "/notes/*"}, {"path": "/notes/../etc/passwd"}),
+        ({"path": "/notes/secret/*"}, {"path": "/notes/./secret/k"}),
+        ({"path": "/notes/secret/*"}, {"path": "/notes//secret/k"}),
+        ({"path": "/notes/secret/*"}, {"path": "~/notes/secret/k"}),
+        ({"path": "*/secret/*"}, {"path": "secret/k"}),
         ({"amount": 1}, {"amount": True}),
         ({"amount": 1}, {"amount": "1"}),
         ({"force": False}, {"force": 0}),
@@ -65,6 +69,9 @@ def test_a_doubtful_argument_never_meets_an_allow_rule_and_makes_the_others_ask(
         ({"to": "a", "amount": 5}, {"to": "a", "amount": 5.0}, True),
         ({"to": "a", "amount": 5}, {"to": "a", "amount": 6}, False),
         ({"path": "/notes/*"}, {"path": "/notes/a..b/c"}, True),
+        ({"path": "/notes/*"}, {"path": "/other/.a"}, False),
+        ({"url": "https://a.test/*"}, {"url": "https://a.test/b"}, True),
+        ({"url": "https://a.test/*"}, {"url": "https://b.test/b"}, False),
     ],
 )
 def test_a_rule_matches_whole_values(match, args, met):

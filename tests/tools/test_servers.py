@@ -11,7 +11,7 @@ from laterbox.errors import Conflict
 from laterbox.tools.ask_person import ASK_PERSON
 from laterbox.tools.toolset import Toolset
 from tests.harness.inbox import Inbox
-from tests.harness.model import call
+from tests.harness.model import Says, call
 from tests.harness.programs import until
 
 SEND = call("office__send", to="a@example.com")
@@ -21,12 +21,14 @@ SEND = call("office__send", to="a@example.com")
 def running(tmp_path_factory, model):
     with closing(Inbox(tmp_path_factory.mktemp("servers"), model)) as made:
         made.env["OFFICE_TOKEN"] = "a-token-for-the-office"
+        made.env["OFFICE_PLACE"] = "postgresql://me:hunter2@db/x"
         yield made.with_office()
 
 
 @pytest.fixture
 def inbox(running):
     (running.office.folder / "effects.jsonl").unlink(missing_ok=True)
+    running.write("policy.toml", "")
     running.list_servers(office=running.office.entry)
     running.client.trust("office")
     return running
@@ -157,16 +159,51 @@ def test_a_time_out_is_an_error_for_a_read_and_a_question_for_a_call_that_acts(i
     assert ask.topic == "unknown_outcome"
 
 
-def test_an_approved_call_does_not_run_once_its_server_is_distrusted(inbox):
-    thread_id, prompt = inbox.run(SEND, "It is gone.")
+def test_an_edit_approved_while_its_server_is_away_is_kept_and_asked_again(inbox):
+    thread_id, prompt = inbox.run(SEND, "Sent.")
     [ask] = inbox.asks(thread_id)
-
     assert inbox.client.distrust("office").state == "untrusted"
-    inbox.client.approve(ask)
+    assert psutil.Process(inbox.process.pid).children() == []
+
+    inbox.client.approve(ask, {"to": "edited"})
+
+    [again] = inbox.asks(thread_id)
+    assert (again.args, again.summary) == ({"to": "edited"}, "Send mail: edited")
+    assert "is not available" in again.why
+    inbox.client.trust("office")
+    inbox.client.approve(again)
+    inbox.reaches(thread_id, "done")
+    assert [each["to"] for each in inbox.office.effects()] == ["edited"]
+    assert "really ran with" in inbox.model.results(prompt)[0]
+
+
+def test_an_unknown_outcome_stops_the_run_and_stays_unknown_if_the_repeat_does_not_run(inbox):
+    inbox.write("policy.toml", '[[rule]]\neffect = "allow"\ntool = "mcp:office:*"')
+    thread_id, prompt = inbox.run(Says(call("office__crash", name="Once"), SEND), "Over.")
+    inbox.reaches(thread_id, "waiting")
+    assert [each["tool"] for each in inbox.office.effects()] == ["crash"]
+    inbox.client.distrust("office")
+
+    inbox.client.respond(*inbox.asks(thread_id), "Run it again")
 
     inbox.reaches(thread_id, "done")
-    assert "is not available" in inbox.model.results(prompt)[0]
-    assert psutil.Process(inbox.process.pid).children() == []
+    assert inbox.outcomes(thread_id) == ["unknown", "failed"]
+    assert "may have happened" in inbox.model.results(prompt)[0]
+
+
+def test_a_risk_raised_while_the_ask_waits_keeps_the_call_from_being_repeated(inbox):
+    inbox.write("policy.toml", '[[rule]]\neffect = "ask"\ntool = "mcp:office:look_up"')
+    thread_id, _ = inbox.run(call("office__look_up", name="Acme", hold="never"))
+    [ask] = inbox.asks(thread_id)
+    inbox.client.set_risk("office", "look_up", "destructive")
+    inbox.client.approve(ask)
+    inbox.office.wait_for(name="Acme")
+
+    restart_office(inbox)
+
+    assert inbox.asks(thread_id)[0].topic == "unknown_outcome"
+    assert len(inbox.office.effects()) == 1
+    inbox.client.distrust("office")
 
 
 @pytest.mark.parametrize(
@@ -177,8 +214,8 @@ def test_an_approved_call_does_not_run_once_its_server_is_distrusted(inbox):
         (
             {
                 "command": sys.executable,
-                "args": ["-c", "import os; exit('Refused ' + os.environ['KEY'])"],
-                "env": {"KEY": "${OFFICE_TOKEN}"},
+                "args": ["-c", "import os; exit('Refused ' + os.environ['PLACE'])"],
+                "env": {"PLACE": "${OFFICE_PLACE}"},
             },
             "It said: Refused ••••••",
         ),

@@ -97,7 +97,7 @@ def advance(
                 _replied(tx, run, event)
                 closing_text = event.reply.text
             case Finished():
-                _finished(tx, run, event)
+                _finished(tx, run, event, now.tools)
     work = _move_calls(tx, run, now)
     if work.start or now.in_flight or (work.held_back and not now.stopping):
         return work
@@ -146,13 +146,15 @@ def _failed(tx: Transaction, run: Run, failure: ModelFailure) -> None:
         endings.fail(tx, run, failure.cause)
 
 
-def _finished(tx: Transaction, run: Run, event: Finished) -> None:
+def _finished(tx: Transaction, run: Run, event: Finished, tools: Toolset) -> None:
     call, outcome = calls.get(tx, event.call_id), event.outcome
     if call.state != "started":
         return
     if isinstance(outcome, NoResult):
         repeat = event.may_repeat and not outcome.timed_out
-        gate.cut_short(tx, run, call, outcome.cause, repeat_read=repeat)
+        gate.cut_short(
+            tx, run, _as_risky_as_now(tx, call, tools), outcome.cause, repeat_read=repeat
+        )
         return
     text = outcome.text
     if len(text) > RESULT_CHARS:
@@ -166,23 +168,28 @@ def _move_calls(tx: Transaction, run: Run, now: Situation) -> Work:
     work = Work()
     open_calls = calls.open_in(tx, run)
     acting = [now.in_flight[c.id] for c in open_calls if c.id in now.in_flight and c.risk != "read"]
+    in_doubt = False
     for call in open_calls:
         if call.state == "started" and call.id not in now.in_flight:
+            if not call.acts and now.tools.is_connecting(call.tool):
+                # Whether it is still safe to repeat is known once its server is back.
+                work.held_back = True
+                continue
             cause = "the server stopped before its result was stored"
-            gate.cut_short(tx, run, call, cause, repeat_read=True)
+            gate.cut_short(tx, run, _as_risky_as_now(tx, call, now.tools), cause, repeat_read=True)
             call = calls.get(tx, call.id)
+        in_doubt |= call.state == "unknown"
         if call.state not in ("proposed", "approved"):
             continue
         tool = now.tools.get(call.tool)
         if now.stopping or (tool is None and now.tools.is_connecting(call.tool)):
             work.held_back = True
         elif tool is None:
-            text = f"Not run: {call.tool} is not available now. Its server may have failed."
-            calls.close(tx, call, "failed", text)
+            gate.unavailable(tx, run, call)
         elif isinstance(tool, Question):
             gate.admit_question(tx, run, call, tool.card(call.args), now.policy)
         elif admitted := gate.admit(tx, run, call, tool.definition, now.policy):
-            if _must_wait(admitted, acting):
+            if _must_wait(admitted, acting, in_doubt=in_doubt):
                 # One that a rule allowed is looked at again when its sibling finishes.
                 work.held_back |= admitted.decided_by is not None
             else:
@@ -191,10 +198,17 @@ def _move_calls(tx: Transaction, run: Run, now: Situation) -> Work:
     return work
 
 
-def _must_wait(call: Call, acting: list[float]) -> bool:
-    if call.risk == "read" or not acting:
+def _as_risky_as_now(tx: Transaction, call: Call, tools: Toolset) -> Call:
+    tool = tools.get(call.tool)
+    return gate.with_risk(tx, call, tool.definition.risk) if tool else call
+
+
+def _must_wait(call: Call, acting: list[float], *, in_doubt: bool) -> bool:
+    if call.risk == "read":
         return False
-    return call.decided_by is None or min(acting) < HEAD_START_SECONDS
+    if call.decided_by is None:
+        return in_doubt or bool(acting)
+    return bool(acting) and min(acting) < HEAD_START_SECONDS
 
 
 def _reached(root: Run, budget: Budget) -> str | None:

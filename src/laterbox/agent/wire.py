@@ -10,6 +10,7 @@ from pydantic_ai.messages import (
     PartStartEvent,
     TextPart,
     TextPartDelta,
+    ThinkingPart,
     ToolCallPart,
 )
 from pydantic_ai.models import Model, ModelRequestParameters
@@ -34,7 +35,7 @@ async def request(
     on_text: Callable[[str], None],
 ) -> ModelReply:
     try:
-        response = await _exchange(client, access, prompt, on_text)
+        response = _mended(await _exchange(client, access, prompt, on_text))
     except Exception as error:
         raise failures.explain(error, access, model) from error
     label = KINDS[access.provider].label
@@ -86,8 +87,23 @@ async def _exchange(
                     PartStartEvent(part=TextPart(content=text))
                     | PartDeltaEvent(delta=TextPartDelta(content_delta=text))
                 ) if text:
-                    on_text(text)
+                    on_text(_whole(text))
         return stream.get()
+
+
+def _mended(response: ModelResponse) -> ModelResponse:
+    for part in response.parts:
+        if isinstance(part, TextPart | ThinkingPart):
+            part.content = _whole(part.content)
+        elif isinstance(part, ToolCallPart):
+            part.tool_name = _whole(part.tool_name)
+            part.args = _whole(part.args) if isinstance(part.args, str) else part.args
+    return response
+
+
+def _whole(text: str) -> str:
+    """Join the halves of an emoji that a stream cut in two. A lone half cannot be stored."""
+    return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
 
 
 def _written(part: ToolCallPart) -> WrittenCall:

@@ -6,8 +6,9 @@ from collections.abc import Iterable, Mapping, Sequence
 MASK = "••••••"
 
 _SECRET_NAME = re.compile(r"key|token|secret|passw|credential|auth(?!or)|authoriz", re.IGNORECASE)
-_REFERENCE = re.compile(r"(?:\w+ )?\$\{\w+\}")
-_PASSWORD_IN_URL = re.compile(r"(://[^/:@\s]*:)(?!\$\{\w+\}@)[^/@\s]+(?=@)")
+# Only what a shell would take for one plain word is hidden, so that no code can pass for a secret.
+_TOKEN = re.compile(r"(?:Bearer |Basic )?[\w+][\w.+/=:~%@!#^,-]*")
+_PASSWORD_IN_URL = re.compile(r"(://[^/:@\s]*:)[\w.+=:~%!#^,-]+(?=@)")
 _NAMED_VALUE = re.compile(r"((?:^-+|^|[?&])[\w-]+=)([^&\s]+)")
 
 
@@ -37,10 +38,8 @@ def without(secrets: Iterable[str], words: str) -> str:
     for secret in secrets:
         if len(secret) >= 6:
             words = words.replace(secret, MASK)
-    return words
+    return text(words)
 
 
 def _value(name: str, value: str) -> str:
-    # Only a single word is hidden, so that a command cannot pass for a secret.
-    plain = _REFERENCE.fullmatch(value) or not re.fullmatch(r"(?:Bearer |Basic )?[^\s/-]\S*", value)
-    return MASK if _SECRET_NAME.search(name) and not plain else value
+    return MASK if _SECRET_NAME.search(name) and _TOKEN.fullmatch(value) else value

@@ -20,9 +20,9 @@ def show_ask(ask: Ask) -> None:
     facts = [ask.tool, f"thread {ask.thread_id[:SHORT_ID]}", age(ask.created_at)]
     say(indented(" · ".join(filter(None, facts)), "  "), dim=True)
     _show_args(ask.args or {})
-    for number, option in enumerate(ask.options, 1):
+    for option in ask.options:
         detail = "recommended" if option.label == ask.recommended else option.detail
-        say(indented(f"{number}. {option.label}" + (f" ({detail})" if detail else ""), "  "))
+        say(indented(f"- {option.label}" + (f" ({detail})" if detail else ""), "  "))
     say(indented(ask.why, "  "), dim=True)
     if ask.kind == "approval":
         say(f"  laterbox approve {short} [--edit | --set NAME=TEXT] · reject {short}", dim=True)

@@ -62,6 +62,16 @@ def open_in(tx: Transaction, thread_id: str) -> list[Held]:
     return _held(tx, tx.rows(query.order_by(asks.c.seq)))
 
 
+def last_approval(tx: Transaction, call: Call) -> Ask | None:
+    query = sa.select(asks).where(
+        asks.c.thread_id == call.thread_id,
+        asks.c.proposal_id == call.proposal_id,
+        asks.c.kind == "approval",
+    )
+    found = _held(tx, tx.rows(query.order_by(asks.c.seq.desc()).limit(1)))
+    return found[0].ask if found else None
+
+
 def page(
     tx: Transaction,
     *,

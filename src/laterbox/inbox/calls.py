@@ -19,7 +19,7 @@ State = Literal["proposed", "asked", "approved", "started"] | Outcome
 
 _NEXT: dict[State, set[State]] = {
     "proposed": {"asked", "approved", "denied", "failed", "withdrawn"},
-    "asked": {"approved", "rejected", "responded", "withdrawn"},
+    "asked": {"proposed", "approved", "rejected", "responded", "withdrawn"},
     # Back to `asked` if the tool or the rules changed before it could start.
     "approved": {"approved", "started", "asked", "denied", "failed", "withdrawn"},
     # Back to `approved` only for a read, which is safe to repeat.
@@ -73,6 +73,16 @@ def open_in(tx: Transaction, run: Run) -> list[Call]:
     return [Call(*row) for row in tx.rows(query.order_by(calls.c.position))]
 
 
+def asked_under(tx: Transaction, rule: str) -> list[Call]:
+    query = _SELECT.where(calls.c.state == "asked", calls.c.rule == rule)
+    return [Call(*row) for row in tx.rows(query)]
+
+
+def amend(tx: Transaction, call: Call, **changes: Any) -> Call:
+    tx.change(calls.update().where(calls.c.id == call.id).values(changes))
+    return replace(call, **changes)
+
+
 def move(tx: Transaction, call: Call, state: State, **changes: Any) -> Call:
     _guarded(tx, call, state, **changes)
     return replace(call, state=state, **changes)
@@ -82,6 +92,9 @@ def close(tx: Transaction, call: Call, outcome: Outcome, text: str, **changes: A
     """Give the call its fate and its one result."""
     _guarded(tx, call, outcome, is_open=False, **changes)
     call = replace(call, **changes)
+    if call.id != call.proposal_id and outcome not in ("done", "unknown"):
+        outcome = "unknown"
+        text = f"The first attempt's outcome is unknown: it may have happened. The second: {text}"
     result = Result(
         call_id=call.proposal_id,
         outcome=outcome,

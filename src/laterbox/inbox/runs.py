@@ -98,6 +98,10 @@ def claim(tx: Transaction, run_id: str, job_id: str) -> Run | None:
         _enqueue_for(tx, run, run.retry_at)
         return None
     recoveries = run.recoveries + (run.holder == job_id)
+    failing_since = run.failing_since
+    if failing_since and run.retry_at:
+        # Time in which nothing was tried, as on a sleeping laptop, says nothing of the provider.
+        failing_since += tx.now - run.retry_at
     _set_status(
         tx,
         run,
@@ -105,6 +109,7 @@ def claim(tx: Transaction, run_id: str, job_id: str) -> Run | None:
         holder=job_id,
         epoch=run.epoch + 1,
         recoveries=recoveries,
+        failing_since=failing_since,
         retry_at=None,
         error=None,
     )

@@ -33,6 +33,11 @@ def approval(definition: Definition, args: JsonObject, why: str) -> AskContent:
     )
 
 
+def again(shown: AskContent, args: JsonObject, why: str) -> AskContent:
+    changes = {"args": args, "why": why, "summary": _action(shown.title, args)}
+    return AskContent.model_validate({**dict(shown), **changes})
+
+
 def question(text: str, options: Sequence[str], recommended: str | None) -> AskContent:
     return AskContent(
         kind="question",

@@ -1,12 +1,14 @@
 """A call's way from proposed to started, and what becomes of one that was cut short."""
 
-from laterbox.inbox import asks, calls, ledger, messages
+from typing import get_args
+
+from laterbox.inbox import asks, calls, ledger, messages, runs
 from laterbox.inbox.calls import Call
 from laterbox.inbox.runs import Run
 from laterbox.oversight import cards
 from laterbox.oversight.definitions import Definition
-from laterbox.oversight.policy import Policy, Verdict
-from laterbox.schema.asks import AskContent
+from laterbox.oversight.policy import UNREADABLE, Policy, Verdict
+from laterbox.schema.asks import AskContent, Risk
 from laterbox.store.database import Transaction
 
 OVERTAKEN = "Not run: the person wrote a message instead of answering. It follows."
@@ -22,7 +24,7 @@ def admit(
         return None
     if call.decided_by is not None:
         if call.definition == definition.digest and not policy.problem:
-            return call
+            return with_risk(tx, call, definition.risk)
         if not policy.problem:
             why = "Asked again because the tool or its server changed after you approved it."
             verdict = Verdict("ask", "changed tool", why)
@@ -41,6 +43,42 @@ def admit_question(
         _deny(tx, call, rule)
     else:
         _ask(tx, run, call, content)
+
+
+def with_risk(tx: Transaction, call: Call, risk: Risk) -> Call:
+    """Apply a risk that the person raised after the call was judged, but not a lowered one."""
+    stricter = max(call.risk, risk, key=get_args(Risk).index)
+    return call if stricter == call.risk else calls.amend(tx, call, risk=stricter)
+
+
+def unavailable(tx: Transaction, run: Run, call: Call) -> None:
+    """Its tool is gone for now. A person's approval, and their edit, are not thrown away."""
+    cause = f"{call.tool} is not available now. Its server may have failed or lost its trust"
+    shown = asks.last_approval(tx, call) if call.decided_by else None
+    if shown is None:
+        calls.close(tx, call, "failed", f"Not run: {cause}.")
+    else:
+        why = f"You approved this, but it has not run: {cause}. Mend that, then approve it again."
+        _ask(tx, run, call, cards.again(shown, call.args, why))
+
+
+def needlessly_held(tx: Transaction, policy: Policy) -> list[Call]:
+    """The calls that ask only because the policy could not be read when they were judged."""
+
+    def asks_now(call: Call) -> bool:
+        definition = Definition(call.tool, call.title, "", {}, call.risk, call.definition)
+        return policy.judge(definition, call.args).effect == "ask"
+
+    return [call for call in calls.asked_under(tx, UNREADABLE) if not asks_now(call)]
+
+
+def reconsider(tx: Transaction, policy: Policy) -> None:
+    for call in needlessly_held(tx, policy):
+        if ask := asks.last_approval(tx, call):
+            asks.withdraw(tx, ask)
+            _record(tx, "withdraw", call, UNREADABLE, ask.id)
+            calls.move(tx, call, "proposed")
+            runs.wake(tx, call.run_id)
 
 
 def start(tx: Transaction, call: Call) -> Call:
@@ -75,12 +113,15 @@ def _deny(tx: Transaction, call: Call, rule: str) -> None:
     calls.close(tx, call, "denied", text, rule=rule)
 
 
-def _record(tx: Transaction, decision: str, call: Call, rule: str | None) -> None:
+def _record(
+    tx: Transaction, decision: str, call: Call, rule: str | None, ask_id: str | None = None
+) -> None:
     ledger.record(
         tx,
         decision,
         None,
         thread_id=call.thread_id,
+        ask_id=ask_id,
         call_id=call.id,
         tool=call.tool,
         rule=rule,

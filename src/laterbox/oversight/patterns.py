@@ -7,7 +7,7 @@ from pydantic import JsonValue
 
 Wanted = str | bool | int | float
 
-_PARENT_FOLDER = re.compile(r"(?:^|[/\\])\.\.(?:$|[/\\])")
+_DETOUR = re.compile(r"(?:^|[/\\])\.\.?(?:$|[/\\])|(?<!:)//")
 _ONE_ADDRESS = re.compile(r"[^\s,;<>@]*@[^\s,;<>@]*")
 
 
@@ -42,11 +42,20 @@ def fit(wanted: Wanted, value: JsonValue) -> Fit:
         return Fit.YES
     if not (isinstance(wanted, str) and isinstance(value, str)):
         return Fit.NO
-    if "/" in wanted and _PARENT_FOLDER.search(value):
+    if "/" in wanted and _DETOUR.search(value):
         return Fit.UNSURE
     if _ONE_ADDRESS.fullmatch(wanted) and not _ONE_ADDRESS.fullmatch(value):
         return Fit.UNSURE
-    return Fit.YES if matches(wanted, value) else Fit.NO
+    if matches(wanted, value):
+        return Fit.YES
+    # A path from another starting point may be the same file.
+    same_start = "/" not in wanted or _start(wanted) == _start(value)
+    return Fit.NO if same_start else Fit.UNSURE
+
+
+def _start(path: str) -> str:
+    path = path.removeprefix("*")
+    return path[0] if path.startswith(("/", "~")) else ""
 
 
 def _kind(value: object) -> type:

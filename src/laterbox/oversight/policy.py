@@ -17,6 +17,7 @@ from laterbox.schema.base import JsonObject
 from laterbox.settings import Table
 
 MAX_RULES = 1000
+UNREADABLE = "policy.toml cannot be read"
 
 Effect = Literal["allow", "ask", "deny"]
 
@@ -84,8 +85,8 @@ class Policy:
     def judge(self, definition: Definition, args: JsonObject) -> Verdict:
         tool = definition.tool
         if self.problem:
-            why = f"Nothing can run until this is mended: {self.problem}"
-            return Verdict("ask", "policy.toml cannot be read", why)
+            why = f"Asked because the policy could not be read: {self.problem}"
+            return Verdict("ask", UNREADABLE, why)
         if rule := self.denial(tool, args):
             return Verdict("deny", rule)
         if rule := self._first("ask", Fit.YES, tool, args):

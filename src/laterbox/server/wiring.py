@@ -13,6 +13,7 @@ from laterbox.agent.segment import Surroundings
 from laterbox.clock import Clock
 from laterbox.inbox import actors, events, idempotency, runs
 from laterbox.inbox.live import LiveText
+from laterbox.oversight import gate
 from laterbox.oversight.policy import PolicyFile
 from laterbox.settings import Home, SettingsFile
 from laterbox.store import engines, migrate
@@ -73,7 +74,12 @@ async def running(
         stack.push_async_callback(_stop_working, db, agent)
         await db.write(runs.free_stranded, db.queue.is_unfinished)
 
-        for chore, seconds in ((parts.toolbox.refresh, 2), (lambda: _tidy(db), 600)):
+        chores = [
+            (parts.toolbox.refresh, 2),
+            (lambda: _release_held_calls(parts), 2),
+            (lambda: _tidy(db), 600),
+        ]
+        for chore, seconds in chores:
             stack.callback(asyncio.create_task(_every(seconds, chore)).cancel)
         yield parts
 
@@ -90,6 +96,12 @@ async def _every(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
             await chore()
         except Exception:
             log.exception("A regular chore failed, and will be tried again.")
+
+
+async def _release_held_calls(parts: Parts) -> None:
+    policy = parts.policy.read()
+    if await parts.db.read(gate.needlessly_held, policy):
+        await parts.db.write(gate.reconsider, policy)
 
 
 async def _tidy(db: Database) -> None:

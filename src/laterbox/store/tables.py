@@ -164,6 +164,7 @@ calls = sa.Table(
     _optional("remark"),
     _needed("created_at", Moment),
     sa.Index(None, "run_id", "is_open"),
+    sa.Index(None, "state", "rule"),
 )
 
 asks = sa.Table(

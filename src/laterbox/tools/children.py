@@ -32,10 +32,13 @@ class Child:
 
 def find(marker: str) -> Child | None:
     """The child that was just started with this marker. The SDK does not tell its pid."""
-    for process in psutil.Process().children():
-        with suppress(psutil.Error):
-            if process.environ().get(MARKER) == marker:
-                return Child(marker, process.pid, process.create_time())
+    # While a wrapper replaces itself with the real program, its environment reads as empty.
+    for _ in range(20):
+        for process in psutil.Process().children():
+            with suppress(psutil.Error):
+                if process.environ().get(MARKER) == marker:
+                    return Child(marker, process.pid, process.create_time())
+        time.sleep(0.05)
     return None
 
 

@@ -118,7 +118,7 @@ class Connection:
             except Exception as error:
                 failures += 1
                 await self._become("failed", self._explain(error))
-                log.warning("The MCP server %s failed. See %s.", self.name, self._stderr)
+                log.warning("The MCP server %s failed. %s", self.name, self.problem)
             finally:
                 self._session = None
                 if self._child is not None:
@@ -189,8 +189,9 @@ class Connection:
             cause = f"It stopped before it had connected ({lines.one_line(str(error), 200)})."
         if said := _tail(self._stderr):
             cause += f" It said: {said}"
-        passed = {name: self._env.get(name, "") for name in self.launch.variables}
-        return masks.without(masks.secret_values({**passed, **self.launch.env}), cause)
+        passed = (self._env.get(name, "") for name in self.launch.variables)
+        not_paths = [value for value in passed if not value.startswith("/")]
+        return masks.without([*not_paths, *masks.secret_values(self.launch.env)], cause)
 
 
 def _tail(path: Path) -> str:

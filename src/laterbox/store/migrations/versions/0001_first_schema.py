@@ -190,6 +190,7 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id", name="calls_pk"),
     )
     op.create_index("calls_run_id_is_open_ix", "calls", ["run_id", "is_open"])
+    op.create_index("calls_state_rule_ix", "calls", ["state", "rule"])
     op.create_index("calls_thread_id_ix", "calls", ["thread_id"])
     op.create_table(
         "entries",
