@@ -19,6 +19,8 @@ class ServerStatus(Reply):
     home: str
     actor: str
     """The name of whoever is asking."""
+    scripted: bool
+    """This is the demo: its model is a script, and it is thrown away when it stops."""
     problems: list[str]
     """Settings, policy or `.mcp.json` that cannot be read, and storage that cannot be written."""
 

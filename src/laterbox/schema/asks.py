@@ -7,6 +7,7 @@ from pydantic import Field
 
 from laterbox.schema import limits
 from laterbox.schema.base import JsonObject, Reply, Request, Text
+from laterbox.schema.files import Attachments
 
 Risk = Literal["read", "contained", "consequential", "destructive"]
 AskKind = Literal["approval", "question", "review"]
@@ -64,6 +65,8 @@ class AskContent(Reply):
     input_schema: JsonObject | None = None
     """The JSON Schema that `args` and any edit must meet."""
     risk: Risk | None = None
+    stops: bool = True
+    """False for a question that the agent left and went on. The answer arrives as a message."""
     options: list[Option] = Field(default_factory=list)
     recommended: str | None = None
     free_text: bool = False
@@ -90,3 +93,4 @@ class Send(Request):
     answers: list[AnswerTo] = Field(default_factory=list, max_length=limits.ANSWERS_PER_SEND)
     text: Text | None = None
     """A message. It withdraws the asks that this Send leaves unanswered."""
+    attachments: Attachments = Field(default_factory=list)

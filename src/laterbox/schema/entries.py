@@ -7,6 +7,7 @@ from pydantic import Field
 
 from laterbox.schema.asks import Risk
 from laterbox.schema.base import JsonObject, Reply
+from laterbox.schema.files import File
 
 Outcome = Literal["done", "failed", "unknown", "denied", "rejected", "responded", "withdrawn"]
 
@@ -17,6 +18,7 @@ class Message(Reply):
     kind: Literal["message"] = "message"
     text: str
     author: str
+    attachments: list[File] = Field(default_factory=list)
 
 
 class ProposedCall(Reply):
@@ -48,6 +50,8 @@ class Result(Reply):
     text: str
     truncated: bool = False
     """Lists cut long results. The entry's own route returns it whole."""
+    files: list[File] = Field(default_factory=list)
+    """What the call made."""
     edited_args: JsonObject | None = None
     """The arguments as the person edited them."""
     decided_by: str | None = None

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from laterbox.schema.base import Reply
 
-ChangeKind = Literal["thread", "thread_deleted", "entry", "ask", "servers", "models"]
+ChangeKind = Literal["thread", "thread_deleted", "entry", "ask", "servers", "models", "projects"]
 
 
 class Change(Reply):

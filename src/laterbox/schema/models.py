@@ -50,6 +50,18 @@ ModelId = Annotated[str, Field(max_length=2 * limits.NAME_CHARS), AfterValidator
 WebAddress = Annotated[str, Field(max_length=2000), AfterValidator(_web_address)]
 
 
+class Pull(Reply):
+    """A download of a model by Ollama. Each advance is a `models` event."""
+
+    model: str
+    state: Literal["pulling", "done", "failed"]
+    status: str
+    """Ollama's own words for the stage, or why it failed."""
+    completed: int
+    total: int
+    """In bytes; 0 while it is not known."""
+
+
 class Provider(Reply):
     name: ProviderName
     label: str
@@ -65,6 +77,10 @@ class Provider(Reply):
     """Suggestions, as `provider:model`. Any other name that the provider knows works too."""
     steps: str
     """How to set it up, in Markdown."""
+    pullable: list[str] = Field(default_factory=list)
+    """For an Ollama that is running: names of models worth pulling. Otherwise empty."""
+    pull: Pull | None = None
+    """The latest pull since the server started."""
 
 
 class Models(Reply):
@@ -88,3 +104,24 @@ class ProviderChange(Request):
     key: Annotated[str, Field(max_length=10_000), AfterValidator(_key)] | None = None
     base_url: WebAddress | None = None
     region: Annotated[str, Field(pattern=r"^[a-z0-9-]{1,40}$")] | None = None
+
+
+class NewPull(Request):
+    model: Annotated[str, Field(pattern=r"^[\w.:/-]+$", max_length=limits.NAME_CHARS)]
+    """As Ollama names it: `qwen3:8b`."""
+
+
+class NewTrial(Request):
+    model: ModelId | None = None
+    """Default: the default model."""
+
+
+class Trial(Reply):
+    """What came of one small request that asks the model to call a tool."""
+
+    model: str | None
+    answered: bool
+    used_tool: bool
+    seconds: float
+    problem: str | None
+    """What is wrong and what to do, in Markdown. Null if it answered and used the tool."""

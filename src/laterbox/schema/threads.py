@@ -3,15 +3,17 @@
 from datetime import datetime
 from typing import Annotated, Literal
 
-from pydantic import Field, JsonValue
+from pydantic import AwareDatetime, Field, JsonValue
 
+from laterbox.schema import limits
 from laterbox.schema.asks import AskKind, Risk
-from laterbox.schema.base import Reply, Request, Text, Title
+from laterbox.schema.base import JsonObject, Reply, Request, Text, Title
 from laterbox.schema.entries import Message
+from laterbox.schema.files import Attachments
 from laterbox.schema.models import ModelId
 
 Status = Literal["queued", "running", "waiting", "done", "failed", "cancelled"]
-Queue = Literal["all", "action", "unread", "running"]
+Queue = Literal["all", "action", "unread", "running", "snoozed", "archived", "trash"]
 Seq = Annotated[int, Field(ge=0, lt=2**31)]
 
 
@@ -32,6 +34,8 @@ class Wanted(Reply):
     kind: AskKind
     summary: str
     risk: Risk | None
+    stops: bool
+    """Whether the agent cannot go on until it is answered."""
     since: datetime
 
 
@@ -40,6 +44,14 @@ class Thread(Reply):
     title: str
     status: Status
     unread: bool
+    pinned: bool
+    """Pinned threads come first in every queue."""
+    archived: bool
+    """Out of All and Unread, until there is something new in it. Action still shows it."""
+    snoozed_until: datetime | None
+    """Out of Action, Unread and All until then, or until there is something new in it."""
+    trashed_at: datetime | None
+    """In the trash, and in no other queue. It is erased seven days later."""
     preview: str
     """One line of the latest message, result or failure."""
     result: str | None
@@ -67,13 +79,18 @@ class Thread(Reply):
 
 class Counts(Reply):
     action: int
+    stopped: int
+    """Of those in Action, the ones in which an agent cannot go on. They come first."""
     unread: int
     running: int
+    snoozed: int
 
 
 class NewThread(Request):
     prompt: Text
     model: ModelId | None = None
+    project_id: str | None = None
+    attachments: Attachments = Field(default_factory=list)
 
 
 class ThreadChange(Request):
@@ -85,10 +102,32 @@ class ThreadChange(Request):
     unread: bool | None = None
     seen_seq: Seq | None = None
     """With `unread: false`: the last entry that was shown. Later output stays unread."""
+    pinned: bool | None = None
+    archived: bool | None = None
+    snoozed_until: AwareDatetime | None = None
+    """Null ends a snooze."""
+    project_id: str | None = None
+    trashed: bool | None = None
+    """Moving a thread to the trash stops its run. Taking it out again does not restart that."""
+
+
+class ChangeOf(ThreadChange):
+    id: str
+
+
+class ThreadChanges(Request):
+    changes: Annotated[list[ChangeOf], Field(min_length=1, max_length=limits.BULK_THREADS)]
+
+
+class ChangedThreads(Reply):
+    items: list[Thread]
+    undo: list[JsonObject]
+    """Send these as `changes` to put back what was changed."""
 
 
 class NewMessage(Request):
     text: Text
+    attachments: Attachments = Field(default_factory=list)
 
 
 class Fork(Request):
