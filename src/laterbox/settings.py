@@ -1,6 +1,7 @@
 """The data folder, and the settings kept in it."""
 
 import os
+import threading
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -10,6 +11,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from laterbox import userfiles
 from laterbox.errors import StorageFailed
+from laterbox.schema import limits
 from laterbox.schema.models import ModelId, ProviderName, WebAddress
 
 DEFAULT_PORT = 7528
@@ -55,6 +57,10 @@ class Home:
     @property
     def mcp_config(self) -> Path:
         return self.path / ".mcp.json"
+
+    @property
+    def files(self) -> Path:
+        return self.path / "files"
 
     @property
     def logs(self) -> Path:
@@ -112,6 +118,7 @@ class Settings(Table):
     port: Annotated[int, Field(ge=0, le=65535)] | None = None
     max_runs: Annotated[int, Field(ge=1, le=256)] = 16
     model_titles: bool = True
+    instructions: Annotated[str, Field(max_length=limits.INSTRUCTIONS_CHARS)] = ""
     budget: Budget = Field(default_factory=Budget)
     providers: dict[ProviderName, ProviderSettings] = {}
     prices: dict[ModelId, Price] = {}
@@ -122,6 +129,7 @@ class SettingsFile(userfiles.LiveFile[Settings]):
 
     def __init__(self, home: Home) -> None:
         super().__init__(home.settings, self._parse_settings)
+        self._changing = threading.Lock()
 
     @staticmethod
     def _parse_settings(path: Path, text: str) -> Settings:
@@ -133,6 +141,10 @@ class SettingsFile(userfiles.LiveFile[Settings]):
 
     def change(self, table: Sequence[str], values: Mapping[str, object]) -> None:
         """Set keys of one table (None removes a key), keeping the comments and the rest."""
+        with self._changing:
+            self._change(table, values)
+
+    def _change(self, table: Sequence[str], values: Mapping[str, object]) -> None:
         import tomlkit
 
         text = userfiles.read_text(self.path)

@@ -1,13 +1,14 @@
 """The model's view of a thread's entries. The entries themselves stay whole."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 from pydantic_ai.messages import (
+    BinaryContent,
     ModelMessage,
     ModelRequest,
     ModelRequestPart,
@@ -16,10 +17,11 @@ from pydantic_ai.messages import (
     TextPart,
     ToolCallPart,
     ToolReturnPart,
+    UserContent,
     UserPromptPart,
 )
 
-from laterbox.inbox.entries import Stored
+from laterbox.agent.exchange import Native, Prompt
 from laterbox.schema.base import JsonObject
 from laterbox.schema.entries import Message, Result, Turn
 from laterbox.tools.toolset import legal_name
@@ -42,8 +44,9 @@ def replay_of(response: ModelResponse) -> JsonObject:
     return kept
 
 
-def messages(history: Sequence[Stored], instructions: str) -> list[ModelMessage]:
+def messages(prompt: Prompt) -> list[ModelMessage]:
     """Each turn is followed by its calls' results in call order, and then by any messages."""
+    history = prompt.history
     results = {e.content.call_id: e.content for e in history if isinstance(e.content, Result)}
     seen_ids: set[str] = set()
     found: list[ModelMessage] = []
@@ -51,7 +54,7 @@ def messages(history: Sequence[Stored], instructions: str) -> list[ModelMessage]
     for entry in history:
         content = entry.content
         if isinstance(content, Message):
-            parts.append(UserPromptPart(content.text))
+            parts.append(_said(content, prompt))
         elif isinstance(content, Turn) and (content.text.strip() or content.calls):
             response = _response(content, entry.replay, seen_ids)
             found += [ModelRequest(parts), response]
@@ -59,7 +62,24 @@ def messages(history: Sequence[Stored], instructions: str) -> list[ModelMessage]
                 _returned(sent, results[call.id])
                 for sent, call in zip(response.tool_calls, content.calls, strict=True)
             ]
-    return [*found, ModelRequest(parts, instructions=instructions)]
+    return [*found, ModelRequest(parts, instructions=prompt.instructions)]
+
+
+def _said(message: Message, prompt: Prompt) -> UserPromptPart:
+    content: list[UserContent] = [message.text]
+    for file in message.attachments:
+        loaded = prompt.attachments[file.id]
+        name = json.dumps(file.name, ensure_ascii=False)
+        if isinstance(loaded, Native):
+            content += [
+                f"Attached: {name}",
+                BinaryContent(loaded.data, media_type=loaded.media_type),
+            ]
+        else:
+            content.append(f"<attachment name={name}>\n{loaded}\n</attachment>")
+    # Plain text where it can be, since some servers take nothing else.
+    texts = [each for each in content if isinstance(each, str)]
+    return UserPromptPart("\n\n".join(texts) if texts == content else content)
 
 
 def _response(turn: Turn, replay: JsonObject | None, seen_ids: set[str]) -> ModelResponse:

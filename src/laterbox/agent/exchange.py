@@ -1,7 +1,7 @@
 """What the loop sends to a model and gets back, free of any provider's types."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from laterbox.inbox.entries import Stored
 from laterbox.oversight.definitions import Definition
@@ -10,11 +10,21 @@ from laterbox.schema.threads import Usage
 
 
 @dataclass(frozen=True)
+class Native:
+    """A file that the model takes as it is."""
+
+    data: bytes
+    media_type: str
+
+
+@dataclass(frozen=True)
 class Prompt:
     instructions: str
     history: Sequence[Stored]
     tools: Mapping[str, Definition]
     """By the name that the model is to use."""
+    attachments: Mapping[str, Native | str] = field(default_factory=dict)
+    """By their ids."""
 
 
 @dataclass(frozen=True)
@@ -36,9 +46,18 @@ class ModelReply:
 
 
 class ModelFailure(Exception):
-    def __init__(self, cause: str, *, passing: bool = False, retry_after: float | None = None):
+    def __init__(
+        self,
+        cause: str,
+        *,
+        passing: bool = False,
+        retry_after: float | None = None,
+        refused: bool = False,
+    ):
         super().__init__(cause)
         self.cause = cause
         self.passing = passing
         """Whether the same request may succeed later."""
         self.retry_after = retry_after
+        self.refused = refused
+        """Whether what the request held may be at fault."""

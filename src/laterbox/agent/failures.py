@@ -1,6 +1,7 @@
 """A provider's error in the person's words, and whether it is worth trying again."""
 
 import logging
+import re
 
 from pydantic_ai import exceptions as ai
 
@@ -17,12 +18,17 @@ def explain(error: Exception, access: Access, model: str) -> ModelFailure:
     who = access.base_url if access.provider == "openai-chat" else kind.label
     said = lines.one_line(masks.without([access.key or ""], _said(error)), 500)
 
-    def lasting(what: str, advice: str) -> ModelFailure:
-        return ModelFailure(f"{what} ({said}). {advice}, then retry this thread.")
+    # Servers refuse a file that their model cannot take with all manner of statuses.
+    refused = bool(re.search(r"image|multimodal|vision|pdf", said, re.IGNORECASE))
+
+    def lasting(what: str, advice: str, refused: bool = refused) -> ModelFailure:
+        return ModelFailure(f"{what} ({said}). {advice}, then retry.", refused=refused)
 
     def passing(what: str) -> ModelFailure:
         retry_after = error.retry_after if isinstance(error, ai.ModelAPIError) else None
-        return ModelFailure(f"{what} ({said}).", passing=True, retry_after=retry_after)
+        return ModelFailure(
+            f"{what} ({said}).", passing=True, retry_after=retry_after, refused=refused
+        )
 
     match error:
         case ai.ModelAuthenticationError():
@@ -44,11 +50,11 @@ def explain(error: Exception, access: Access, model: str) -> ModelFailure:
         case ai.ModelHTTPError() if error.status_code in (408, 409) or error.status_code >= 500:
             return passing(f"{who} is overloaded or failing")
         case ai.ModelRequestRejectedError() | ai.ModelHTTPError():
-            return lasting(f"{who} refused the request", "Mend that or choose another model")
+            return lasting(f"{who} refused the request", "Mend that or choose another model", True)
         case ai.ModelAPIError():
             return passing(f"The reply from {who} could not be read")
     log.error("A request to %s raised %s.", model, type(error).__name__)
-    return lasting(f"The request to {model} failed", "Check the provider's set-up")
+    return lasting(f"The request to {model} failed", "Check the provider's set-up", True)
 
 
 def _said(error: Exception) -> str:

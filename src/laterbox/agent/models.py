@@ -3,17 +3,22 @@
 import asyncio
 import importlib
 import os
+import time
 from collections.abc import Callable, Mapping
+from contextlib import suppress
+from dataclasses import replace
 from typing import TYPE_CHECKING, Literal
 
-from laterbox.agent import ollama, providers
+from laterbox.agent import attachments, ollama, providers
 from laterbox.agent.exchange import ModelFailure, ModelReply, Prompt
 from laterbox.agent.providers import KINDS, Access
-from laterbox.errors import Invalid, LaterboxError, StorageFailed
+from laterbox.errors import Conflict, Invalid, LaterboxError, StorageFailed
 from laterbox.inbox import events
-from laterbox.schema.models import Models, Provider, ProviderChange, ProviderName, split_model
+from laterbox.schema.files import File
+from laterbox.schema.models import Models, Provider, ProviderChange, ProviderName, Pull, split_model
 from laterbox.settings import ProviderSettings, SettingsFile
 from laterbox.store.database import Database
+from laterbox.store.files import FileStore
 from laterbox.store.secrets import Secrets
 
 if TYPE_CHECKING:
@@ -28,12 +33,24 @@ NO_MODEL = (
 
 class ModelAccess:
     def __init__(
-        self, db: Database, settings: SettingsFile, secrets: Secrets, env: Mapping[str, str]
+        self,
+        db: Database,
+        settings: SettingsFile,
+        secrets: Secrets,
+        files: FileStore,
+        env: Mapping[str, str],
+        *,
+        only_default: bool,
     ) -> None:
         self._db = db
         self._settings = settings
         self._secrets = secrets
+        self._files = files
         self._env = env
+        self._only_default = only_default
+        self._refused: set[tuple[str, str]] = set()
+        self._pull: Pull | None = None
+        self._pulling: asyncio.Task[None] | None = None
         self._clients: dict[tuple[Access, str], Model] = {}
         self._loading = asyncio.Lock()
         self._forced = env.get("LATERBOX_MODEL", "").strip() or None
@@ -92,6 +109,8 @@ class ModelAccess:
             if model is None:
                 raise ModelFailure(NO_MODEL)
             provider, name = split_model(model)
+            if self._only_default and model != self._forced:
+                raise ModelFailure(f"This is the demo, which can use only {self._forced}.")
             key = await self._secrets.get(providers.secret_name(provider))
         except LaterboxError as error:
             raise ModelFailure(error.message, passing=isinstance(error, StorageFailed)) from error
@@ -100,7 +119,53 @@ class ModelAccess:
         from laterbox.agent import wire
 
         price = self._settings.current.prices.get(model)
-        return await wire.request(client, access, model, prompt, price, on_text)
+        attached = attachments.among(prompt.history)
+
+        async def request(native_ids: set[str]) -> ModelReply:
+            loaded = (
+                await asyncio.to_thread(attachments.load, self._files, attached, native_ids)
+                if attached
+                else {}
+            )
+            sent = replace(prompt, attachments=loaded)
+            return await wire.request(client, access, model, sent, price, on_text)
+
+        native_ids = await self._taken_as_they_are(access, model, attached)
+        try:
+            return await request(native_ids)
+        except ModelFailure as failure:
+            if not (native_ids and failure.refused):
+                raise
+        # No provider says beforehand what each of its models takes.
+        answer = await request(set())
+        self._refused |= {(model, file_id) for file_id in native_ids}
+        return answer
+
+    async def pull(self, name: str) -> None:
+        """Have Ollama download a model, in the background."""
+        if self._pull and self._pull.state == "pulling":
+            raise Conflict(f"{self._pull.model} is still being pulled. Wait for it to finish.")
+        self._pull = Pull(model=name, state="pulling", status="starting", completed=0, total=0)
+        address = providers.access("ollama", self._chosen("ollama"), self._env, None).base_url
+        self._pulling = asyncio.create_task(self._follow_pull(address or "", name))
+
+    async def _follow_pull(self, address: str, name: str) -> None:
+        told = 0.0
+        async for progress in ollama.pull(address, name):
+            self._pull = progress
+            if progress.state != "pulling" or time.monotonic() - told > 1:
+                told = time.monotonic()
+                with suppress(StorageFailed):
+                    await self._db.write(events.emit, "models")
+
+    async def _taken_as_they_are(self, access: Access, model: str, files: list[File]) -> set[str]:
+        kinds = {"image"} if access.provider in ("ollama", "openai-chat") else {"image", "pdf"}
+        ids = {f.id for f in files if f.kind in kinds and (model, f.id) not in self._refused}
+        # Ollama drops an image without a word if its model is blind.
+        if ids and access.provider == "ollama":
+            sees = await ollama.sees_images(access.base_url or "", split_model(model)[1])
+            return ids if sees else set()
+        return ids
 
     async def _client(self, access: Access, name: str) -> "Model":
         """Each SDK takes a second or two to load, so it is loaded on first use, off the loop."""
@@ -124,10 +189,11 @@ class ModelAccess:
         if providers.secret_name(name) in stored:
             key = "stored"
         models = list(kind.models)
-        ready = key is not None
+        ready, pullable = key is not None, []
         if name == "ollama":
-            models = await ollama.models(access.base_url or "")
-            ready = bool(models)
+            installed = await ollama.models(access.base_url or "")
+            models, ready = installed or [], bool(installed)
+            pullable = [] if installed is None else list(ollama.PULLABLE)
         elif name == "openai-chat":
             ready = access.base_url is not None
         elif name == "bedrock":
@@ -143,4 +209,6 @@ class ModelAccess:
             region=access.region,
             models=[f"{name}:{model}" for model in models],
             steps=kind.steps,
+            pullable=pullable,
+            pull=self._pull if name == "ollama" else None,
         )

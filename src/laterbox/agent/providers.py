@@ -17,6 +17,8 @@ class Kind:
     needs: tuple[Need, ...]
     key_variables: tuple[str, ...]
     url_variable: str
+    address: str
+    """Where its SDK goes when no address is given."""
     models: tuple[str, ...]
     """The first is the default."""
     steps: str
@@ -37,6 +39,7 @@ KINDS: dict[ProviderName, Kind] = {
         ("key",),
         ("ANTHROPIC_API_KEY",),
         "ANTHROPIC_BASE_URL",
+        "https://api.anthropic.com",
         ("claude-sonnet-5-5", "claude-opus-5-5", "claude-haiku-5-5"),
         _key_steps("anthropic", "https://console.anthropic.com/settings/keys", "ANTHROPIC_API_KEY"),
     ),
@@ -45,6 +48,7 @@ KINDS: dict[ProviderName, Kind] = {
         ("key",),
         ("OPENAI_API_KEY",),
         "OPENAI_BASE_URL",
+        "https://api.openai.com",
         ("gpt-6.2-sol", "gpt-6.1-terra", "gpt-6-luna"),
         _key_steps("openai", "https://platform.openai.com/api-keys", "OPENAI_API_KEY"),
     ),
@@ -53,6 +57,7 @@ KINDS: dict[ProviderName, Kind] = {
         ("key",),
         ("GOOGLE_API_KEY", "GEMINI_API_KEY"),
         "GOOGLE_GEMINI_BASE_URL",
+        "https://generativelanguage.googleapis.com",
         ("gemini-3.8-flash", "gemini-3.1-pro-preview", "gemini-3.5-flash-lite"),
         _key_steps("google", "https://aistudio.google.com/apikey", "GEMINI_API_KEY"),
     ),
@@ -61,6 +66,7 @@ KINDS: dict[ProviderName, Kind] = {
         ("key",),
         ("OPENROUTER_API_KEY",),
         "OPENROUTER_BASE_URL",
+        "https://openrouter.ai",
         ("anthropic/claude-sonnet-5.5", "openai/gpt-6.2-sol", "google/gemini-3.8-flash"),
         _key_steps("openrouter", "https://openrouter.ai/keys", "OPENROUTER_API_KEY"),
     ),
@@ -69,6 +75,7 @@ KINDS: dict[ProviderName, Kind] = {
         ("key", "region"),
         ("AWS_BEARER_TOKEN_BEDROCK",),
         "AWS_ENDPOINT_URL_BEDROCK_RUNTIME",
+        "https://bedrock-runtime.{region}.amazonaws.com",
         ("global.anthropic.claude-sonnet-5-5", "global.anthropic.claude-haiku-5-5"),
         "1. Make an API key in the Bedrock console, and note its region.\n"
         "2. Enter both on the Models page, or run `laterbox models key bedrock --region REGION`."
@@ -81,6 +88,7 @@ KINDS: dict[ProviderName, Kind] = {
         ("base_url",),
         ("OLLAMA_API_KEY",),
         "OLLAMA_BASE_URL",
+        "",
         (),
         "1. Install Ollama from <https://ollama.com/download> and start it.\n"
         "2. Pull a model that can use tools, such as `ollama pull qwen3`.\n\n"
@@ -91,6 +99,7 @@ KINDS: dict[ProviderName, Kind] = {
         ("base_url", "key"),
         ("OPENAI_API_KEY",),
         "OPENAI_BASE_URL",
+        "",
         (),
         "1. Enter its address (such as `http://localhost:8080/v1`) and its key, if it has one, on "
         "the Models page, or run `laterbox models key openai-chat --base-url ADDRESS`.\n"

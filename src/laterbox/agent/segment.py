@@ -5,6 +5,7 @@ import logging
 from collections import Counter
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import TypeVar
 
 from laterbox.agent import instructions, steps
@@ -18,11 +19,13 @@ from laterbox.inbox.entries import Stored
 from laterbox.inbox.live import LiveText
 from laterbox.inbox.runs import Run, Superseded
 from laterbox.oversight.policy import PolicyFile
+from laterbox.schema import limits
 from laterbox.settings import SettingsFile
 from laterbox.store.database import Database
 from laterbox.store.signals import Listener
+from laterbox.tools.intake import Intake
 from laterbox.tools.toolbox import Toolbox
-from laterbox.tools.toolset import Runnable
+from laterbox.tools.toolset import Returned, Runnable
 
 log = logging.getLogger(__name__)
 
@@ -37,6 +40,7 @@ class Surroundings:
     db: Database
     models: ModelAccess
     toolbox: Toolbox
+    intake: Intake
     policy: PolicyFile
     settings: SettingsFile
     live: LiveText
@@ -117,8 +121,9 @@ class Segment:
 
     async def _call_model(self, model: str | None) -> Replied | ModelFailure:
         offered = await self._around.toolbox.settled()
+        standing = self._around.settings.current.instructions
         prompt = Prompt(
-            instructions=instructions.for_run(self._db.clock(), offered.absent),
+            instructions=instructions.for_run(self._db.clock(), standing, offered.absent),
             history=self._history,
             tools={name: tool.definition for name, tool in offered.by_name.items()},
         )
@@ -141,8 +146,14 @@ class Segment:
 
     async def _call_tool(self, call: Call, tool: Runnable) -> Finished:
         self._tries[call.id] += 1
-        outcome = await tool.run(call.args)
-        return Finished(call.id, outcome, may_repeat=self._tries[call.id] < READ_TRIES)
+        outcome = await tool.run(call)
+        made = outcome.made if isinstance(outcome, Returned) else ()
+        files = [
+            await persist(partial(self._around.intake.keep, each))
+            for each in made
+            if len(each.data) <= limits.FILE_BYTES
+        ]
+        return Finished(call.id, outcome, files, may_repeat=self._tries[call.id] < READ_TRIES)
 
     def _seconds(self) -> float:
         return self._db.clock().timestamp()

@@ -10,6 +10,7 @@ from laterbox.inbox.calls import Call
 from laterbox.inbox.runs import Run
 from laterbox.oversight import cards, endings, gate
 from laterbox.oversight.policy import Policy
+from laterbox.schema.files import File
 from laterbox.settings import Budget
 from laterbox.store.database import Transaction
 from laterbox.tools.toolset import NoResult, Question, Returned, Runnable, Toolset
@@ -46,6 +47,7 @@ class Replied:
 class Finished:
     call_id: str
     outcome: Returned | NoResult
+    files: Sequence[File]
     may_repeat: bool
 
 
@@ -159,7 +161,7 @@ def _finished(tx: Transaction, run: Run, event: Finished, tools: Toolset) -> Non
     text = outcome.text
     if len(text) > RESULT_CHARS:
         text = f"{text[:RESULT_CHARS]}\n\n[Cut at the limit of {RESULT_CHARS:,} characters.]"
-    calls.close(tx, call, "failed" if outcome.failed else "done", text)
+    calls.close(tx, call, "failed" if outcome.failed else "done", text, event.files)
     runs.made_progress(tx, run)
 
 

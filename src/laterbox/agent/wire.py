@@ -58,7 +58,7 @@ async def request(
 async def _exchange(
     client: Model, access: Access, prompt: Prompt, on_text: Callable[[str], None]
 ) -> ModelResponse:
-    messages = context.messages(prompt.history, prompt.instructions)
+    messages = context.messages(prompt)
     tools = [
         # Not strict: that mode rewrites a schema, and refuses many that servers really send.
         ToolDefinition(

@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Annotated, TypeVar
 
 import typer
@@ -9,11 +10,20 @@ import typer
 from laterbox.client import Client
 from laterbox.errors import Invalid, NotFound
 from laterbox.schema.asks import Ask
+from laterbox.schema.projects import Project
 from laterbox.schema.threads import Thread
 
 ThreadId = Annotated[str, typer.Argument(metavar="THREAD", help="Its id, or a unique prefix.")]
 AskId = Annotated[str, typer.Argument(metavar="ASK", help="Its id, or a unique prefix.")]
 Model = Annotated[str | None, typer.Option(metavar="PROVIDER:MODEL", help="The model to use.")]
+
+ProjectName = Annotated[str | None, typer.Option("--project", help="A project's name.")]
+Attach = Annotated[
+    list[Path] | None,
+    typer.Option(
+        metavar="FILE", exists=True, dir_okay=False, help="Attach a file. May be repeated."
+    ),
+]
 
 Found = TypeVar("Found", Thread, Ask)
 
@@ -26,6 +36,19 @@ def find_thread(client: Client, prefix: str) -> Thread:
 def find_ask(client: Client, prefix: str) -> Ask:
     found = client.asks(state=None, id_prefix=prefix) if prefix else []
     return _only(found, "ask", prefix, "laterbox asks")
+
+
+def find_project(client: Client, name: str) -> Project:
+    projects = client.projects().items
+    for project in projects:
+        if name.strip().casefold() in (project.name.casefold(), project.id):
+            return project
+    names = ", ".join(project.name for project in projects)
+    raise NotFound(f'There is no project "{name}". There are: {names}.')
+
+
+def project_id(client: Client, name: str | None) -> str | None:
+    return None if name is None else find_project(client, name).id
 
 
 def text_or_input(text: str) -> str:

@@ -1,21 +1,34 @@
 """The commands put together, and their errors turned into exit codes."""
 
+import gc
 from typing import Annotated
 
 import typer
 from pydantic import ValidationError
 
 from laterbox import __version__, userfiles
-from laterbox.cli import asks, ledger, models, process, servers, threads
-from laterbox.cli.admin import serve
+from laterbox.cli import (
+    asks,
+    filing,
+    ledger,
+    models,
+    preferences,
+    process,
+    projects,
+    search,
+    servers,
+    threads,
+)
+from laterbox.cli.admin import demo, serve
 from laterbox.cli.terminal import note, say
 from laterbox.errors import LaterboxError
 
 app = typer.Typer(
     name="laterbox", add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None
 )
-for group in (threads, asks, servers, serve, process):
+for group in (threads, asks, search, filing, servers, preferences, serve, demo, process):
     app.add_typer(group.app)
+app.add_typer(projects.app, name="projects")
 app.add_typer(models.app, name="models")
 app.add_typer(ledger.app, name="ledger")
 
@@ -38,10 +51,16 @@ def laterbox(
 
 
 def main() -> None:
+    # Loading libraries makes objects that all live on. Looking through them for garbage as often
+    # as Python does by default takes a good part of the time to start.
+    gc.set_threshold(50_000, 20, 20)
     try:
         app(prog_name="laterbox")
     except LaterboxError as error:
         note(f"Error: {error.message}")
+        raise SystemExit(1) from None
+    except OSError as error:
+        note(f"Error: {error.filename or 'A file'}: {error.strerror}.")
         raise SystemExit(1) from None
     except ValidationError as error:
         note(f"Error: {userfiles.describe(error.errors()[0])}")

@@ -2,6 +2,7 @@
 
 import getpass
 import sys
+import time
 from typing import Annotated
 
 import typer
@@ -9,7 +10,8 @@ import typer
 from laterbox.cli import terminal
 from laterbox.cli.terminal import AsJson, say
 from laterbox.client import Client
-from laterbox.schema.models import Models, ProviderChange, ProviderName
+from laterbox.errors import Conflict
+from laterbox.schema.models import Models, ProviderChange, ProviderName, Pull
 
 app = typer.Typer()
 
@@ -61,6 +63,49 @@ def forget(provider: ProviderArgument, as_json: AsJson = False) -> None:
     with Client() as client:
         change = ProviderChange(key=None, base_url=None, region=None)
         _show(client.set_up_provider(provider, change), as_json=as_json)
+
+
+@app.command("test")
+def try_out(
+    model: Annotated[str | None, typer.Argument(metavar="[PROVIDER:MODEL]")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """See whether a model answers and can call a tool. Default: the default model."""
+    with Client() as client:
+        trial = client.try_model(model)
+    if as_json:
+        terminal.show_json(trial)
+    if trial.problem:
+        raise Conflict(trial.problem)
+    if not as_json:
+        say(f"{trial.model} answered and called a tool, in {trial.seconds:.1f} s.")
+
+
+@app.command()
+def pull(
+    name: Annotated[str, typer.Argument(help="As Ollama names it, such as qwen3:8b.")],
+) -> None:
+    """Have Ollama download a model."""
+    from rich.console import Console
+    from rich.progress import Progress
+
+    with Client() as client, Progress(console=Console(stderr=True)) as bar:
+        task = bar.add_task("Pulling", total=None)
+        found = client.pull_model(name)
+        while (state := _pull_in(found)).state == "pulling":
+            bar.update(task, completed=state.completed, total=state.total or None)
+            time.sleep(0.5)
+            found = client.models()
+    if state.state == "failed":
+        raise Conflict(f"{name} was not pulled: {state.status}")
+    say(f"Pulled. To make it the default: laterbox models use ollama:{name}")
+
+
+def _pull_in(found: Models) -> Pull:
+    for provider in found.providers:
+        if provider.pull:
+            return provider.pull
+    raise Conflict("The server was restarted. Pull again; Ollama keeps what it has.")
 
 
 def _show(found: Models, *, as_json: bool, steps: bool = False) -> None:

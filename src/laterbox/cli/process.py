@@ -34,12 +34,14 @@ def open_inbox(*, browser: bool) -> None:
             note(
                 "No model is set up yet. The inbox shows the steps, and so does `laterbox models`."
             )
+    if browser:
+        open_browser(link.url)
+
+
+def open_browser(url: str) -> None:
     # Without a screen, Python would start a text browser, which would spend the link.
-    has_screen = sys.platform != "linux" or {"DISPLAY", "WAYLAND_DISPLAY", "BROWSER"} & set(
-        os.environ
-    )
-    if browser and has_screen:
-        webbrowser.open(link.url)
+    if sys.platform != "linux" or {"DISPLAY", "WAYLAND_DISPLAY", "BROWSER"} & set(os.environ):
+        webbrowser.open(url)
 
 
 @app.command()

@@ -5,7 +5,15 @@ from typing import Annotated
 import typer
 
 from laterbox.cli import terminal, views
-from laterbox.cli.arguments import Model, ThreadId, find_thread, text_or_input
+from laterbox.cli.arguments import (
+    Attach,
+    Model,
+    ProjectName,
+    ThreadId,
+    find_thread,
+    project_id,
+    text_or_input,
+)
 from laterbox.cli.terminal import SHORT_ID, AsJson, note, say
 from laterbox.client import Client
 from laterbox.schema import limits
@@ -26,6 +34,9 @@ _EMPTY = {
     "action": "Nothing is waiting for you.",
     "unread": "Nothing is unread.",
     "running": "Nothing is running.",
+    "snoozed": "Nothing is snoozed.",
+    "archived": "Nothing is archived.",
+    "trash": "The trash is empty.",
 }
 
 
@@ -39,11 +50,18 @@ def run(
     prompt: Annotated[str, typer.Argument(help="The task, or - to read it from standard input.")],
     wait: Wait = False,
     model: Model = None,
+    attach: Attach = None,
+    project: ProjectName = None,
     as_json: AsJson = False,
 ) -> None:
     """Hand off a task, and print its thread's id."""
     with Client() as client:
-        thread = client.run(text_or_input(prompt), model=model)
+        thread = client.run(
+            text_or_input(prompt),
+            model=model,
+            project_id=project_id(client, project),
+            attachments=[client.upload(path) for path in attach or []],
+        )
         _warn(client)
         report(client, thread, wait=wait, as_json=as_json, words=thread.id)
 
@@ -51,13 +69,16 @@ def run(
 @app.command("list")
 def list_threads(
     queue: Annotated[Queue, typer.Option(help="Which threads.")] = "all",
+    project: ProjectName = None,
     limit: Annotated[int, typer.Option(min=1, max=limits.PAGE_ITEMS, help="How many.")] = 50,
     cursor: Annotated[str | None, typer.Option(help="Where the last page ended.")] = None,
     as_json: AsJson = False,
 ) -> None:
-    """List threads, latest first. A dot marks the unread."""
+    """List threads, latest first. A dot marks the unread, and a star the pinned."""
     with Client() as client:
-        page = client.threads(queue, limit=limit, cursor=cursor)
+        page = client.threads(
+            queue, project_id=project_id(client, project), limit=limit, cursor=cursor
+        )
     if as_json:
         terminal.show_json(page)
         return
@@ -94,14 +115,17 @@ def show(
 def reply(
     thread_id: ThreadId,
     text: Annotated[str, typer.Argument(help="The message, or - to read it from standard input.")],
+    attach: Attach = None,
     wait: Wait = False,
     as_json: AsJson = False,
 ) -> None:
     """Follow up, or steer a running thread. Its open asks are withdrawn."""
     with Client() as client:
         before = find_thread(client, thread_id)
-        thread = client.reply(before.id, text_or_input(text))
-        words = "Sent." + (" Its open asks were withdrawn." if before.wanted else "")
+        attachments = [client.upload(path) for path in attach or []]
+        thread = client.reply(before.id, text_or_input(text), attachments=attachments)
+        withdrew = len(thread.wanted) < len(before.wanted)
+        words = "Sent." + (" The asks that it stopped on were withdrawn." if withdrew else "")
         report(client, thread, wait=wait, as_json=as_json, words=words)
 
 
@@ -175,7 +199,7 @@ def _warn(client: Client) -> None:
 def _row(thread: Thread) -> list[str]:
     latest = thread.wanted[0].summary if thread.wanted else thread.error or thread.preview
     return [
-        "•" if thread.unread else "",
+        "•" * thread.unread + "*" * thread.pinned,
         thread.id[:SHORT_ID],
         thread.status,
         terminal.age(thread.updated_at),

@@ -7,6 +7,7 @@ from laterbox.cli.terminal import SHORT_ID, age, indented, say
 from laterbox.schema.asks import Ask
 from laterbox.schema.base import JsonObject
 from laterbox.schema.entries import Entry, MessageEntry, NoteEntry, ResultEntry, TurnEntry
+from laterbox.schema.files import File
 from laterbox.schema.threads import Thread, Usage
 
 _STEP_CHARS = 100
@@ -39,6 +40,7 @@ def show_thread(thread: Thread, entries: list[Entry], asks: list[Ask], *, steps:
         match entry:
             case MessageEntry():
                 _show_words(entry.author, entry.text, entry.seq)
+                _show_files("Attached", entry.attachments)
             case TurnEntry():
                 _show_turn(entry, results, steps=steps)
             case NoteEntry():
@@ -76,10 +78,16 @@ def _show_turn(turn: TurnEntry, results: dict[str, ResultEntry], *, steps: bool)
         brief = brief if len(brief) <= _STEP_CHARS else f"{brief[:_STEP_CHARS]}…"
         title = " ".join(call.title.split())
         say(f"  ▸ {title} ({', '.join(fate)})" + ("" if steps else f" {brief}"), dim=not steps)
+        _show_files("Made", result.files if result else [])
         if steps:
             _show_args(args)
             if result:
                 say(indented(result.text, "      → "), dim=True)
+
+
+def _show_files(verb: str, files: list[File]) -> None:
+    for file in files:
+        say(f"  {verb} {file.name} ({file.size:,} bytes): laterbox download {file.id} FILE")
 
 
 def _show_args(args: JsonObject) -> None:

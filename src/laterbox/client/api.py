@@ -2,9 +2,10 @@
 
 import time
 from collections.abc import Callable, Iterator, Sequence
+from datetime import datetime
 from functools import cache
 from pathlib import Path
-from typing import Any, Self, TypeVar
+from typing import Any, Literal, Self, TypeVar
 from urllib.parse import quote
 
 from pydantic import TypeAdapter
@@ -17,10 +18,14 @@ from laterbox.schema.asks import AnswerTo, Ask, AskState, Decision, Risk
 from laterbox.schema.base import JsonObject, Page
 from laterbox.schema.entries import Entry
 from laterbox.schema.events import Event
+from laterbox.schema.files import File, FileLink
 from laterbox.schema.ledger import LedgerCheck, LedgerLine
-from laterbox.schema.models import Models, ProviderChange
+from laterbox.schema.models import Models, ProviderChange, Trial
+from laterbox.schema.preferences import Destination, Preferences, PreferencesChange
+from laterbox.schema.projects import Project
+from laterbox.schema.search import Hit, Source
 from laterbox.schema.servers import Server, Servers
-from laterbox.schema.threads import Counts, Queue, Thread, ThreadChange
+from laterbox.schema.threads import ChangedThreads, ChangeOf, Counts, Queue, Thread, ThreadChange
 from laterbox.settings import Home
 
 Item = TypeVar("Item")
@@ -50,9 +55,18 @@ class Client:
     def close(self) -> None:
         self._transport.close()
 
-    def run(self, prompt: str, *, model: str | None = None, key: str | None = None) -> Thread:
+    def run(
+        self,
+        prompt: str,
+        *,
+        model: str | None = None,
+        project_id: str | None = None,
+        attachments: Sequence[File] = (),
+        key: str | None = None,
+    ) -> Thread:
         """Hand off a task. Sending the same `key` again returns the same thread."""
-        body = {"prompt": prompt, "model": model}
+        ids = [file.id for file in attachments]
+        body = {"prompt": prompt, "model": model, "project_id": project_id, "attachments": ids}
         return Thread(**self._request("POST", "/api/threads", body, key=key))
 
     def thread(self, thread_id: str) -> Thread:
@@ -60,14 +74,34 @@ class Client:
 
     def threads(
         self,
-        queue: Queue = "all",
+        queue: Queue | None = None,
         *,
+        q: str | None = None,
+        project_id: str | None = None,
         limit: int = 50,
         cursor: str | None = None,
         id_prefix: str | None = None,
     ) -> Page[Thread]:
-        query = {"queue": queue, "limit": limit, "cursor": cursor, "id_prefix": id_prefix}
+        which = {"queue": queue, "q": q, "project_id": project_id, "id_prefix": id_prefix}
+        query = {**which, "limit": limit, "cursor": cursor}
         return Page[Thread](**self._request("GET", "/api/threads", query=query))
+
+    def search(
+        self,
+        q: str,
+        *,
+        project_id: str | None = None,
+        source: Source | None = None,
+        queue: Queue | None = None,
+        after: datetime | None = None,
+        before: datetime | None = None,
+        limit: int = 50,
+        cursor: str | None = None,
+    ) -> Page[Hit]:
+        which = {"q": q, "project_id": project_id, "source": source, "queue": queue}
+        when = {"after": after and after.isoformat(), "before": before and before.isoformat()}
+        query = {**which, **when, "limit": limit, "cursor": cursor}
+        return Page[Hit](**self._request("GET", "/api/search", query=query))
 
     def counts(self) -> Counts:
         return Counts(**self._request("GET", "/api/counts"))
@@ -86,12 +120,26 @@ class Client:
         body = change.model_dump(mode="json", exclude_unset=True)
         return Thread(**self._request("PATCH", _path("threads", thread_id), body))
 
+    def change_all(self, changes: Sequence[ChangeOf]) -> ChangedThreads:
+        """All or nothing. `ChangeOf(**each)` for each of the reply's `undo` puts it back."""
+        body = {"changes": [each.model_dump(mode="json", exclude_unset=True) for each in changes]}
+        return ChangedThreads(**self._request("POST", "/api/threads/changes", body))
+
+    def export(self, thread_id: str, form: Literal["markdown", "json"] = "markdown") -> str:
+        path = _path("threads", thread_id, "export")
+        with self._transport.open("GET", path, {}, params={"format": form}) as response:
+            return response.read().decode()
+
     def delete(self, thread_id: str) -> None:
+        """Erase it for good."""
         self._request("DELETE", _path("threads", thread_id))
 
-    def reply(self, thread_id: str, text: str, *, key: str | None = None) -> Thread:
+    def reply(
+        self, thread_id: str, text: str, *, attachments: Sequence[File] = (), key: str | None = None
+    ) -> Thread:
         """Follow up or steer. Open asks are withdrawn."""
-        return self._act(thread_id, "messages", {"text": text}, key)
+        body = {"text": text, "attachments": [file.id for file in attachments]}
+        return self._act(thread_id, "messages", body, key)
 
     def send(self, thread_id: str, answers: Sequence[AnswerTo], text: str | None = None) -> Thread:
         """Several answers and a message, all or nothing."""
@@ -162,6 +210,33 @@ class Client:
         """Answer a question, or reply in place of running a call."""
         return self._answer(ask, "respond", message=message, picks=list(picks))
 
+    def upload(self, path: Path) -> File:
+        """Upload a file, to attach to a task or a message."""
+        with (
+            path.open("rb") as content,
+            self._transport.open(
+                "POST", "/api/files", {}, params={"name": path.name}, content=content
+            ) as response,
+        ):
+            return File.model_validate_json(response.read())
+
+    def download(self, file_id: str) -> bytes:
+        link = FileLink(**self._request("POST", _path("files", file_id, "link")))
+        with self._transport.open("GET", link.url, {}) as response:
+            return response.read()
+
+    def projects(self) -> Page[Project]:
+        return Page[Project](**self._request("GET", "/api/projects"))
+
+    def create_project(self, name: str) -> Project:
+        return Project(**self._request("POST", "/api/projects", {"name": name}))
+
+    def rename_project(self, project_id: str, name: str) -> Project:
+        return Project(**self._request("PATCH", _path("projects", project_id), {"name": name}))
+
+    def delete_project(self, project_id: str) -> None:
+        self._request("DELETE", _path("projects", project_id))
+
     def events(self, *, after: int | None = None) -> Iterator[Event]:
         """Changes and live text, until the connection ends. Resume with the last `id` seen."""
         headers = {} if after is None else {"Last-Event-ID": str(after)}
@@ -198,6 +273,22 @@ class Client:
     def set_up_provider(self, name: str, change: ProviderChange) -> Models:
         body = change.model_dump(mode="json", exclude_unset=True)
         return Models(**self._request("PATCH", _path("providers", name), body))
+
+    def try_model(self, model: str | None = None) -> Trial:
+        return Trial(**self._request("POST", "/api/models/trial", {"model": model}))
+
+    def pull_model(self, name: str) -> Models:
+        """Have Ollama download a model. `models()` shows the progress."""
+        return Models(**self._request("POST", "/api/providers/ollama/pull", {"model": name}))
+
+    def preferences(self) -> Preferences:
+        return Preferences(**self._request("GET", "/api/preferences"))
+
+    def change_preferences(self, change: PreferencesChange) -> Preferences:
+        return Preferences(**self._request("PATCH", "/api/preferences", change.model_dump()))
+
+    def outbound(self) -> Page[Destination]:
+        return Page[Destination](**self._request("GET", "/api/outbound"))
 
     def ledger(self, *, thread_id: str | None = None) -> list[LedgerLine]:
         which = {"thread_id": thread_id}

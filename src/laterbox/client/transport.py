@@ -41,7 +41,7 @@ class Transport:
         remote = self._url is not None and self._url.startswith("https:")
         # Loading certificates takes longer than a whole request on loopback; and a proxy named
         # in the environment must not be handed a token in the clear.
-        self._http = httpx.Client(timeout=60, verify=remote, trust_env=remote)
+        self._http = httpx.Client(timeout=150, verify=remote, trust_env=remote)
 
     def close(self) -> None:
         self._http.close()

@@ -34,7 +34,7 @@ def add(tx: Transaction, run: Run, content: AskContent, call: Call | None = None
         id=ask_id,
         thread_id=run.thread_id,
         run_id=run.id,
-        call_id=call and call.id,
+        call_id=call.id if call and content.stops else None,
         proposal_id=call and call.proposal_id,
         kind=content.kind,
         state="open",
@@ -42,6 +42,7 @@ def add(tx: Transaction, run: Run, content: AskContent, call: Call | None = None
             content.topic, content.tool, call and call.definition, content.args, content.title
         ),
         summary=content.summary,
+        stops=content.stops,
         risk=content.risk,
         content=content.model_dump(mode="json", exclude_defaults=True),
         created_at=tx.now,
@@ -60,6 +61,11 @@ def get(tx: Transaction, ask_id: str) -> Held:
 def open_in(tx: Transaction, thread_id: str) -> list[Held]:
     query = sa.select(asks).where(asks.c.thread_id == thread_id, asks.c.state == "open")
     return _held(tx, tx.rows(query.order_by(asks.c.seq)))
+
+
+def all_in(tx: Transaction, thread_id: str) -> list[Ask]:
+    query = sa.select(asks).where(asks.c.thread_id == thread_id).order_by(asks.c.seq)
+    return [held.ask for held in _held(tx, tx.rows(query))]
 
 
 def last_approval(tx: Transaction, call: Call) -> Ask | None:

@@ -1,5 +1,6 @@
 """Tool calls and their fates. A call is open until its result is among the thread's entries."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
@@ -11,6 +12,7 @@ from laterbox.inbox.runs import Run
 from laterbox.schema.asks import Risk
 from laterbox.schema.base import JsonObject
 from laterbox.schema.entries import Outcome, Result
+from laterbox.schema.files import File
 from laterbox.store.columns import new_id
 from laterbox.store.database import Transaction
 from laterbox.store.tables import calls
@@ -18,7 +20,8 @@ from laterbox.store.tables import calls
 State = Literal["proposed", "asked", "approved", "started"] | Outcome
 
 _NEXT: dict[State, set[State]] = {
-    "proposed": {"asked", "approved", "denied", "failed", "withdrawn"},
+    # Straight to `done` only for a question that the agent does not wait for.
+    "proposed": {"asked", "approved", "denied", "done", "failed", "withdrawn"},
     "asked": {"proposed", "approved", "rejected", "responded", "withdrawn"},
     # Back to `asked` if the tool or the rules changed before it could start.
     "approved": {"approved", "started", "asked", "denied", "failed", "withdrawn"},
@@ -88,7 +91,14 @@ def move(tx: Transaction, call: Call, state: State, **changes: Any) -> Call:
     return replace(call, state=state, **changes)
 
 
-def close(tx: Transaction, call: Call, outcome: Outcome, text: str, **changes: Any) -> None:
+def close(
+    tx: Transaction,
+    call: Call,
+    outcome: Outcome,
+    text: str,
+    files: Sequence[File] = (),
+    **changes: Any,
+) -> None:
     """Give the call its fate and its one result."""
     _guarded(tx, call, outcome, is_open=False, **changes)
     call = replace(call, **changes)
@@ -99,6 +109,7 @@ def close(tx: Transaction, call: Call, outcome: Outcome, text: str, **changes: A
         call_id=call.proposal_id,
         outcome=outcome,
         text=text,
+        files=list(files),
         edited_args=call.args if call.edited else None,
         decided_by=call.decided_by,
         remark=call.remark,

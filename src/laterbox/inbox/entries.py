@@ -6,11 +6,11 @@ import sqlalchemy as sa
 from pydantic import TypeAdapter
 
 from laterbox.errors import NotFound
-from laterbox.inbox import cursors, events
+from laterbox.inbox import cursors, events, files, index
 from laterbox.inbox.threads import get as get_thread
 from laterbox.schema import limits
 from laterbox.schema.base import JsonObject, Page
-from laterbox.schema.entries import Content, Entry, ResultEntry
+from laterbox.schema.entries import Content, Entry, Message, Result, ResultEntry, Turn
 from laterbox.store.database import Row, Transaction
 from laterbox.store.tables import entries, threads
 
@@ -50,6 +50,14 @@ def append(
         replay=replay,
         created_at=tx.now,
     )
+    match content:
+        case Message():
+            index.add(tx, thread_id, seq, "person", _searched(content))
+            files.link(tx, thread_id, content.attachments)
+        case Turn():
+            index.add(tx, thread_id, seq, "agent", content.text)
+        case Result():
+            files.link(tx, thread_id, content.files)
     events.emit(tx, "entry", thread_id, str(seq))
     return seq
 
@@ -87,6 +95,21 @@ def page(tx: Transaction, thread_id: str, *, limit: int, cursor: str | None) -> 
     found = tx.rows(query.order_by(entries.c.seq).limit(limit + 1))
     rows, following = cursors.split(found, limit, lambda row: row.seq)
     return Page(items=[_shortened(_entry(row)) for row in rows], next_cursor=following)
+
+
+def whole(tx: Transaction, thread_id: str) -> list[Entry]:
+    query = _SHOWN.where(entries.c.thread_id == thread_id).order_by(entries.c.seq)
+    return [_entry(row) for row in tx.rows(query)]
+
+
+def text_at(tx: Transaction, thread_id: str, seq: int) -> str:
+    """What the search index holds of an entry."""
+    return _searched(stored(tx, thread_id, after=seq - 1, limit=1)[0].content)
+
+
+def _searched(content: Content) -> str:
+    attached = content.attachments if isinstance(content, Message) else []
+    return " ".join([content.text, *(file.name for file in attached)])
 
 
 def get(tx: Transaction, thread_id: str, seq: int) -> Entry:

@@ -12,7 +12,14 @@ def fork(tx: Transaction, thread_id: str, after_seq: int | None, by: Actor) -> s
     original = threads.get(tx, thread_id)
     if after_seq is not None and not 1 <= after_seq <= original.last_seq:
         raise Invalid(f"after_seq must be between 1 and {original.last_seq}, the last entry.")
-    copy_id = threads.create(tx, by, f"{original.title} (fork)", original.model, like=original)
+    copy_id = threads.create(
+        tx,
+        by,
+        f"{original.title} (fork)",
+        original.model,
+        project_id=original.project_id,
+        like=original,
+    )
     unanswered: dict[str, None] = {}
     latest = ""
     for entry in entries.stored(tx, thread_id):

@@ -20,4 +20,9 @@ def one_line(text: str, width: int) -> str:
 
 def preview(markdown: str) -> str:
     text = _HEADING.sub(r"\1:", _LINK.sub(r"\1", markdown.strip()[:2000]))
-    return one_line(_MARKS.sub("", text), 160)
+    return one_line(unmarked(text), 160)
+
+
+def unmarked(markdown: str) -> str:
+    """Without the marks of emphasis, code, lists and tables."""
+    return _MARKS.sub(lambda mark: " " * (mark[0] == "|"), markdown)

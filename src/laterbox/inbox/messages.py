@@ -3,7 +3,7 @@
 import sqlalchemy as sa
 
 from laterbox.errors import Conflict
-from laterbox.inbox import entries, events
+from laterbox.inbox import entries, events, files
 from laterbox.schema.entries import Message
 from laterbox.store.database import Transaction
 from laterbox.store.tables import pending_messages
@@ -17,6 +17,7 @@ def hold(tx: Transaction, thread_id: str, message: Message) -> None:
             f"{MAX_PENDING} messages are already waiting to join this run. "
             "Wait for its next step, or stop it."
         )
+    files.link(tx, thread_id, message.attachments)
     tx.insert(pending_messages, thread_id=thread_id, content=message.model_dump(mode="json"))
 
 

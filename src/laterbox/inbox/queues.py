@@ -1,74 +1,143 @@
 """Threads as a person sees them: one, a queue of them, and the counts."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
+from collections.abc import Collection, Sequence
+from typing import Any
 
 import sqlalchemy as sa
 
-from laterbox.inbox import cursors
+from laterbox.inbox import cursors, phrases, projects
 from laterbox.inbox.actors import Actor
 from laterbox.inbox.threads import missing
 from laterbox.schema.base import Page
 from laterbox.schema.entries import Message
+from laterbox.schema.projects import Project
 from laterbox.schema.threads import Counts, Queue, Thread, Usage, Wanted
+from laterbox.store import fulltext
 from laterbox.store.database import Row, Transaction
-from laterbox.store.tables import asks, pending_messages, read_positions, runs, threads
+from laterbox.store.tables import (
+    asks,
+    pending_messages,
+    read_positions,
+    runs,
+    search_texts,
+    threads,
+)
 
 _POSITION = sa.type_coerce(threads.c.updated_at, sa.BigInteger)
+_ASKING = sa.select(asks.c.thread_id).where(asks.c.state == "open")
+_STOPPED = threads.c.id.in_(_ASKING.where(asks.c.stops))
 
 
 def get(tx: Transaction, thread_id: str, reader: Actor) -> Thread:
-    rows = tx.rows(_select(reader).where(threads.c.id == thread_id))
-    if not rows:
-        raise missing(thread_id)
-    return _threads(tx, rows)[0]
+    if found := get_all(tx, [thread_id], reader):
+        return found[0]
+    raise missing(thread_id)
+
+
+def get_all(tx: Transaction, ids: Collection[str], reader: Actor) -> list[Thread]:
+    return _threads(tx, tx.rows(_select(reader).where(threads.c.id.in_(ids))))
 
 
 def page(
     tx: Transaction,
     reader: Actor,
-    queue: Queue,
+    queue: Queue | None,
     *,
     limit: int,
     cursor: str | None,
     id_prefix: str | None = None,
+    project_id: str | None = None,
+    words: str | None = None,
 ) -> Page[Thread]:
-    """Latest activity first."""
-    query = _select(reader).where(_member(queue, reader))
+    """In Action, those that stop an agent first; then the pinned; then by latest activity."""
+    order = [*[_STOPPED] * (queue == "action"), threads.c.pinned, _POSITION, threads.c.id]
+    query = _select(reader).add_columns(*(key.label(f"key{n}") for n, key in enumerate(order)))
     if id_prefix:
         query = query.where(threads.c.id.startswith(id_prefix, autoescape=True))
+    if queue or not id_prefix:
+        query = query.where(member(queue or (None if words else "all"), reader))
+    if project_id:
+        query = query.where(threads.c.project_id == project_id)
+    if words and words.strip():
+        query = query.where(_holding(tx, words))
     if cursor:
-        position, _, thread_id = cursor.partition("-")
-        query = query.where(
-            sa.tuple_(_POSITION, threads.c.id) < (cursors.number(position), thread_id)
-        )
-    query = query.order_by(threads.c.updated_at.desc(), threads.c.id.desc()).limit(limit + 1)
-    rows, following = cursors.split(tx.rows(query), limit, lambda row: f"{row.position}-{row.id}")
+        query = query.where(sa.tuple_(*order) < _place(cursor, len(order)))
+    found = tx.rows(query.order_by(*(key.desc() for key in order)).limit(limit + 1))
+    rows, following = cursors.split(found, limit, lambda row: _cursor(row[-len(order) :]))
     return Page(items=_threads(tx, rows), next_cursor=following)
 
 
 def counts(tx: Transaction, reader: Actor) -> Counts:
-    def count(queue: Queue) -> int:
-        query = sa.select(sa.func.count()).select_from(threads).where(_member(queue, reader))
+    def count(queue: Queue, *more: sa.ColumnElement[bool]) -> int:
+        query = sa.select(sa.func.count()).select_from(threads).where(member(queue, reader), *more)
         return int(tx.value(query))
 
-    return Counts(action=count("action"), unread=count("unread"), running=count("running"))
+    return Counts(
+        action=count("action"),
+        stopped=count("action", _STOPPED),
+        unread=count("unread"),
+        running=count("running"),
+        snoozed=count("snoozed"),
+    )
 
 
-def _member(queue: Queue, reader: Actor) -> sa.ColumnElement[bool]:
+def by_project(tx: Transaction, reader: Actor) -> dict[str, Project]:
+    def count(queue: Queue) -> Counter[str]:
+        query = sa.select(threads.c.project_id).where(member(queue, reader))
+        return Counter(tx.connection.scalars(query))
+
+    action, unread = count("action"), count("unread")
+    return {
+        row.id: Project(action=action[row.id], unread=unread[row.id], **row._mapping)
+        for row in projects.listed(tx)
+    }
+
+
+def member(queue: Queue | None, reader: Actor) -> sa.ColumnElement[bool]:
+    """Whether a thread is in the queue; or, with None, anywhere but in the trash."""
+    kept = threads.c.trashed_at.is_(None)
+    awake = kept & threads.c.snoozed_until.is_(None)
     match queue:
+        case None:
+            return kept
         case "action":
-            return threads.c.id.in_(sa.select(asks.c.thread_id).where(asks.c.state == "open"))
+            return awake & threads.c.id.in_(_ASKING)
         case "unread":
             theirs = read_positions.alias()
-            return threads.c.id.in_(
-                sa.select(theirs.c.thread_id).where(
-                    theirs.c.actor_id == reader.id, theirs.c.unread == sa.true()
-                )
+            unread = sa.select(theirs.c.thread_id).where(
+                theirs.c.actor_id == reader.id, theirs.c.unread == sa.true()
             )
+            return awake & ~threads.c.archived & threads.c.id.in_(unread)
         case "running":
             return threads.c.status.in_(["queued", "running"])
         case "all":
-            return sa.true()
+            return awake & ~threads.c.archived
+        case "snoozed":
+            return kept & threads.c.snoozed_until.is_not(None)
+        case "archived":
+            return kept & threads.c.archived
+        case "trash":
+            return threads.c.trashed_at.is_not(None)
+
+
+def _holding(tx: Transaction, words: str) -> sa.ColumnElement[bool]:
+    if not (wanted := phrases.parse(words)):
+        return sa.false()
+    texts, _ = fulltext.matching(tx, wanted)
+    return threads.c.id.in_(texts.with_only_columns(search_texts.c.thread_id))
+
+
+def _cursor(keys: Sequence[Any]) -> str:
+    return "-".join([*(str(int(key)) for key in keys[:-1]), keys[-1]])
+
+
+def _place(cursor: str, length: int) -> tuple[object, ...]:
+    parts = cursor.split("-")
+    if len(parts) != length:
+        raise cursors.refusal()
+    *flags, position = map(cursors.number, parts[:-1])
+    return (*map(bool, flags), position, parts[-1])
 
 
 def _select(reader: Actor) -> sa.Select[*tuple[object, ...]]:
@@ -76,7 +145,6 @@ def _select(reader: Actor) -> sa.Select[*tuple[object, ...]]:
     return (
         sa.select(
             threads,
-            _POSITION.label("position"),
             read_positions.c.unread,
             runs.c.result,
             runs.c.error,
@@ -91,7 +159,7 @@ def _threads(tx: Transaction, rows: list[Row]) -> list[Thread]:
     ids = [row.id for row in rows]
     wanted = defaultdict(list)
     for ask in tx.rows(
-        sa.select(*asks.c["id", "thread_id", "kind", "summary", "risk", "created_at"])
+        sa.select(*asks.c["id", "thread_id", "kind", "summary", "risk", "stops", "created_at"])
         .where(asks.c.thread_id.in_(ids), asks.c.state == "open")
         .order_by(asks.c.seq)
     ):

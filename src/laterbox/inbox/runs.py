@@ -70,7 +70,7 @@ def start(tx: Transaction, thread_id: str) -> str:
     tx.insert(
         runs, id=run_id, thread_id=thread_id, root_id=run_id, status="queued", created_at=tx.now
     )
-    threads.update(tx, thread_id, run_id=run_id, status="queued")
+    threads.update(tx, thread_id, run_id=run_id, status="queued", trashed_at=None)
     tx.jobs.append(Job(SEGMENT_JOB, run_id, Priority.NEW_WORK))
     return run_id
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import sqlalchemy as sa
 
 from laterbox.errors import NotFound
-from laterbox.inbox import events, lines, projects
+from laterbox.inbox import events, index, lines, projects
 from laterbox.inbox.actors import Actor
 from laterbox.schema import limits
 from laterbox.schema.threads import Usage
@@ -48,7 +48,13 @@ def get(tx: Transaction, thread_id: str) -> Head:
 
 
 def create(
-    tx: Transaction, owner: Actor, about: str, model: str | None, *, like: Head | None = None
+    tx: Transaction,
+    owner: Actor,
+    about: str,
+    model: str | None,
+    *,
+    project_id: str | None = None,
+    like: Head | None = None,
 ) -> str:
     """A thread with no entries. `about` is its title if it fits; else a draft is cut from it."""
     thread_id = new_id()
@@ -57,7 +63,7 @@ def create(
         threads,
         id=thread_id,
         owner_id=owner.id,
-        project_id=like.project_id if like else projects.default_id(tx),
+        project_id=projects.get(tx, project_id).id if project_id else projects.default_id(tx),
         forked_from=like.id if like else None,
         title=title or "Untitled",
         title_is_draft=like is None and title.endswith("…"),
@@ -67,6 +73,7 @@ def create(
         updated_at=tx.now,
     )
     tx.insert(read_positions, thread_id=thread_id, actor_id=owner.id)
+    index.add(tx, thread_id, None, "title", title)
     events.emit(tx, "thread", thread_id)
     return thread_id
 
@@ -79,12 +86,13 @@ def update(tx: Transaction, thread_id: str, **values: object) -> None:
 def rename(tx: Transaction, thread_id: str, title: str) -> None:
     title = lines.one_line(title, limits.TITLE_CHARS) or "Untitled"
     update(tx, thread_id, title=title, title_is_draft=False)
+    index.set_title(tx, thread_id, title)
 
 
 def bring_forward(tx: Transaction, thread_id: str, latest: str | None = None) -> None:
-    """Move it to the top of its lists. Steps on the way do not, so that rows keep still."""
+    """Move it to the top of its lists, out of the archive or a snooze. Mere steps do not."""
     shown = {} if latest is None else {"preview": lines.preview(latest)}
-    update(tx, thread_id, updated_at=tx.now, **shown)
+    update(tx, thread_id, updated_at=tx.now, archived=False, snoozed_until=None, **shown)
 
 
 def add_usage(tx: Transaction, thread_id: str, usage: Usage) -> None:

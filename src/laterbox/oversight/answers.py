@@ -1,5 +1,7 @@
 """Taking a person's answers: the answer, its ledger line and the wake-up commit together."""
 
+from typing import Any
+
 from laterbox.errors import Invalid
 from laterbox.inbox import asks, calls, ledger, runs, threads
 from laterbox.inbox.actors import Actor
@@ -9,6 +11,7 @@ from laterbox.oversight import cards, direction, endings, replies
 from laterbox.oversight.policy import Policy
 from laterbox.schema.asks import Answer, Ask, Send
 from laterbox.schema.base import JsonObject
+from laterbox.schema.entries import Message
 from laterbox.store.database import Transaction
 
 
@@ -17,12 +20,14 @@ def send(tx: Transaction, thread_id: str, sent: Send, by: Actor, policy: Policy)
     threads.get(tx, thread_id)
     if not sent.answers and sent.text is None:
         raise Invalid("There is nothing to send. Give answers, text or both.")
+    if sent.attachments and sent.text is None:
+        raise Invalid("Attachments go with a message. Give text too.")
     for reply in sent.answers:
         if asks.get(tx, reply.ask_id).ask.thread_id != thread_id:
             raise Invalid(f"The ask {reply.ask_id} belongs to another thread.")
         answer(tx, reply.ask_id, reply, by, policy)
     if sent.text is not None:
-        direction.say(tx, thread_id, sent.text, by)
+        direction.say(tx, thread_id, sent.text, by, sent.attachments)
 
 
 def answer(tx: Transaction, ask_id: str, reply: Answer, by: Actor, policy: Policy) -> str:
@@ -33,7 +38,10 @@ def answer(tx: Transaction, ask_id: str, reply: Answer, by: Actor, policy: Polic
     asks.settle(tx, held.ask, reply, by)
     call = calls.get(tx, held.call_id) if held.call_id else None
     _record(tx, held, call, reply, by)
-    if call is None:
+    if not held.ask.stops:
+        text = f"You asked: {held.ask.title}\n\nMy answer: {_words(reply)}"
+        direction.deliver(tx, held.ask.thread_id, Message(text=text, author=by.name), by)
+    elif call is None:
         _settle_budget(tx, held, reply, by)
     elif held.ask.topic == "unknown_outcome":
         _settle_unknown(tx, held.ask, call, reply, by)
@@ -44,7 +52,7 @@ def answer(tx: Transaction, ask_id: str, reply: Answer, by: Actor, policy: Polic
 
 
 def _settle_call(tx: Transaction, call: Call, reply: Answer, by: Actor) -> None:
-    decided = {"decided_by": by.name, "remark": reply.message}
+    decided: dict[str, Any] = {"decided_by": by.name, "remark": reply.message}
     match reply.decision:
         case "approve":
             calls.move(tx, call, "approved", **decided)
@@ -53,12 +61,15 @@ def _settle_call(tx: Transaction, call: Call, reply: Answer, by: Actor) -> None:
         case "reject":
             calls.close(tx, call, "rejected", "Not run: the person rejected it.", **decided)
         case "respond":
-            words = "\n\n".join(filter(None, [*(reply.picks or []), reply.message]))
-            calls.close(tx, call, "responded", words, decided_by=by.name)
+            calls.close(tx, call, "responded", _words(reply), decided_by=by.name)
+
+
+def _words(reply: Answer) -> str:
+    return "\n\n".join(filter(None, [*(reply.picks or []), reply.message]))
 
 
 def _settle_unknown(tx: Transaction, ask: Ask, call: Call, reply: Answer, by: Actor) -> None:
-    decided = {"decided_by": by.name, "remark": reply.message or call.remark}
+    decided: dict[str, Any] = {"decided_by": by.name, "remark": reply.message or call.remark}
     if replies.repeats_call(ask, reply):
         calls.repeat(tx, call, **decided)
     elif reply.picks == [cards.IT_HAPPENED]:

@@ -38,13 +38,16 @@ def again(shown: AskContent, args: JsonObject, why: str) -> AskContent:
     return AskContent.model_validate({**dict(shown), **changes})
 
 
-def question(text: str, options: Sequence[str], recommended: str | None) -> AskContent:
+def question(
+    text: str, options: Sequence[str], recommended: str | None, *, stops: bool
+) -> AskContent:
     return AskContent(
         kind="question",
         topic="agent",
         title=text,
         summary=lines.preview(text),
-        why="The agent cannot go on without your answer.",
+        why=f"The agent {'cannot go' if stops else 'went'} on without your answer.",
+        stops=stops,
         allowed=["respond"],
         options=[Option(label=label) for label in dict.fromkeys(options)],
         recommended=recommended if recommended in options else None,

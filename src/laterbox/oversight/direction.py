@@ -1,44 +1,55 @@
 """What a person does to a thread's work: start it, steer it, stop it and take it up again."""
 
+from collections.abc import Sequence
+
 from laterbox.errors import Conflict
-from laterbox.inbox import entries, forks, ledger, messages, runs, threads
+from laterbox.inbox import entries, files, forks, messages, runs, threads
 from laterbox.inbox.actors import Actor
 from laterbox.oversight import endings, gate
 from laterbox.schema.entries import Message
-from laterbox.schema.threads import Fork, NewThread, ThreadChange
+from laterbox.schema.threads import Fork, NewThread
 from laterbox.store.database import Transaction
 
 
 def delegate(tx: Transaction, new: NewThread, by: Actor) -> str:
-    thread_id = threads.create(tx, by, new.prompt, new.model)
-    say(tx, thread_id, new.prompt, by)
+    thread_id = threads.create(tx, by, new.prompt, new.model, project_id=new.project_id)
+    say(tx, thread_id, new.prompt, by, new.attachments)
     return thread_id
 
 
-def say(tx: Transaction, thread_id: str, text: str, by: Actor) -> None:
-    """Start a run with the message, or steer the one that is live and withdraw its asks."""
+def say(
+    tx: Transaction, thread_id: str, text: str, by: Actor, attachments: Sequence[str] = ()
+) -> None:
+    """Tell the agent something. It takes the place of answers to the asks that stop it."""
     by.require_person()
     run = runs.find(tx, threads.get(tx, thread_id).run_id)
-    message = Message(text=text, author=by.name)
+    withdrawn = endings.withdraw_asks(tx, thread_id, gate.OVERTAKEN, by)
+    # Like a follow-up, a message in place of "Go on" is new work, with a budget of its own.
+    if run is not None and any(ask.topic == "budget" for ask in withdrawn):
+        runs.renew_budget(tx, run.id)
+    attached = [files.get(tx, file_id) for file_id in dict.fromkeys(attachments)]
+    deliver(tx, thread_id, Message(text=text, author=by.name, attachments=attached), by)
+
+
+def deliver(tx: Transaction, thread_id: str, message: Message, by: Actor) -> None:
+    """Start a run with the message, or hold it for the one that is live."""
+    run = runs.find(tx, threads.get(tx, thread_id).run_id)
     if run is None or not run.live:
         entries.append(tx, thread_id, runs.start(tx, thread_id), message)
     else:
-        withdrawn = endings.withdraw_asks(tx, run, gate.OVERTAKEN, by)
-        # Like a follow-up, a message in place of "Go on" is new work, with a budget of its own.
-        if any(ask.topic == "budget" for ask in withdrawn):
-            runs.renew_budget(tx, run.id)
         messages.hold(tx, thread_id, message)
         runs.wake(tx, run.id)
-    threads.bring_forward(tx, thread_id, text)
+    threads.bring_forward(tx, thread_id, message.text)
     threads.mark(tx, thread_id, by, unread=False)
 
 
 def cancel(tx: Transaction, thread_id: str, by: Actor) -> None:
-    """Stop the live run. With none, there is nothing to do."""
+    """Stop the live run, if there is one, and withdraw every ask."""
     by.require_person()
     run = runs.find(tx, threads.get(tx, thread_id).run_id)
     if run is not None and run.live:
         endings.cancel(tx, run, by)
+    endings.withdraw_asks(tx, thread_id, "", by, only_stopping=False)
 
 
 def retry(tx: Transaction, thread_id: str, model: str | None) -> None:
@@ -62,19 +73,3 @@ def fork(tx: Transaction, thread_id: str, wanted: Fork, by: Actor) -> str:
     if wanted.prompt is not None:
         say(tx, copy_id, wanted.prompt, by)
     return copy_id
-
-
-def change(tx: Transaction, thread_id: str, wanted: ThreadChange, by: Actor) -> None:
-    threads.get(tx, thread_id)
-    if wanted.title is not None:
-        threads.rename(tx, thread_id, wanted.title)
-    if "model" in wanted.model_fields_set:
-        threads.update(tx, thread_id, model=wanted.model)
-    if wanted.unread is not None:
-        threads.mark(tx, thread_id, by, unread=wanted.unread, seen_seq=wanted.seen_seq)
-
-
-def delete(tx: Transaction, thread_id: str, by: Actor) -> None:
-    cancel(tx, thread_id, by)
-    ledger.record(tx, "delete", by, thread_id=thread_id)
-    threads.delete(tx, thread_id)

@@ -41,8 +41,10 @@ def cancel(tx: Transaction, run: Run, by: Actor) -> None:
     threads.bring_forward(tx, run.thread_id, words)
 
 
-def withdraw_asks(tx: Transaction, run: Run, not_run: str, by: Actor | None) -> list[Ask]:
-    found = asks.open_in(tx, run.thread_id)
+def withdraw_asks(
+    tx: Transaction, thread_id: str, not_run: str, by: Actor | None, *, only_stopping: bool = True
+) -> list[Ask]:
+    found = [held for held in asks.open_in(tx, thread_id) if held.ask.stops or not only_stopping]
     for held in found:
         ask = held.ask
         asks.withdraw(tx, ask)
@@ -63,7 +65,7 @@ def withdraw_asks(tx: Transaction, run: Run, not_run: str, by: Actor | None) -> 
 
 
 def _wind_up(tx: Transaction, run: Run, not_run: str, by: Actor | None) -> None:
-    withdraw_asks(tx, run, not_run, by)
+    withdraw_asks(tx, run.thread_id, not_run, by)
     for call in calls.open_in(tx, run):
         _abandon(tx, call, not_run)
     messages.join(tx, run.thread_id, run.id)

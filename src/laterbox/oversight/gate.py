@@ -41,8 +41,12 @@ def admit_question(
     """A question does nothing but ask, so only a deny rule stands in its way."""
     if rule := policy.denial(call.tool, call.args):
         _deny(tx, call, rule)
-    else:
+    elif content.stops:
         _ask(tx, run, call, content)
+    else:
+        asks.add(tx, run, content, call)
+        text = "The question is in the person's inbox. Go on; any answer will come as a message."
+        calls.close(tx, call, "done", text)
 
 
 def with_risk(tx: Transaction, call: Call, risk: Risk) -> Call:

@@ -12,8 +12,34 @@ from laterbox.server import openapi
 from laterbox.server.errors import handle_errors
 from laterbox.server.guard import Guard
 from laterbox.server.page import WebApp
-from laterbox.server.routes import access, asks, events, ledger, models, servers, threads
+from laterbox.server.routes import (
+    access,
+    asks,
+    events,
+    files,
+    ledger,
+    models,
+    preferences,
+    projects,
+    search,
+    servers,
+    threads,
+)
 from laterbox.server.wiring import Parts
+
+_ROUTES = (
+    access,
+    threads,
+    asks,
+    search,
+    projects,
+    files,
+    events,
+    servers,
+    models,
+    preferences,
+    ledger,
+)
 
 
 class Api(FastAPI):
@@ -30,7 +56,7 @@ class Api(FastAPI):
             generate_unique_id_function=lambda route: route.name,
             responses={"4XX": {"model": ErrorReply, "description": "Refused; nothing changed"}},
         )
-        for module in (access, threads, asks, events, servers, models, ledger):
+        for module in _ROUTES:
             self.include_router(module.router)
         handle_errors(self)
 

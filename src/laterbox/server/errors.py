@@ -6,6 +6,7 @@ from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect
 
 from laterbox import userfiles
 from laterbox.errors import Invalid, LaterboxError
@@ -36,6 +37,10 @@ def handle_errors(app: FastAPI) -> None:
         message = f"{status.phrase}: {request.method} {request.url.path[:200]}"
         body = {"error": {"code": status.name.lower(), "message": message}}
         return JSONResponse(body, status, error.headers)
+
+    @app.exception_handler(ClientDisconnect)
+    async def hung_up(_request: Request, _error: ClientDisconnect) -> JSONResponse:
+        return response(Invalid("The upload was broken off."))
 
     @app.exception_handler(Exception)
     async def fault(_request: Request, _error: Exception) -> JSONResponse:

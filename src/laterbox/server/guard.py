@@ -58,13 +58,15 @@ class Guard:
             self._check_source(request.headers)
             if _needs_credential(request):
                 request.state.actor = await self._identify(request)
-            body = await _json_body(request)
+            # An upload is streamed, and its route holds it to a limit of its own.
+            if (request.method, scope["path"]) != ("POST", "/api/files"):
+                receive = _replaying(await _json_body(request), receive)
         except LaterboxError as error:
             await errors.response(error)(scope, receive, send_with_headers)
         except ClientDisconnect:
             pass
         else:
-            await self._app(scope, _replaying(body, receive), send_with_headers)
+            await self._app(scope, receive, send_with_headers)
 
     def _check_source(self, headers: Headers) -> None:
         # A foreign Host is how a web page reaches loopback by rebinding its own name.

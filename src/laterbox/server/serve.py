@@ -32,6 +32,7 @@ def serve(
     *,
     env: Mapping[str, str] = os.environ,
     clock: Clock = system_clock,
+    scripted: bool = False,
 ) -> None:
     address.check_exposure(host, env)
     origins = address.allowed_origins(env)
@@ -50,7 +51,9 @@ def serve(
             url = address.url_of(listener)
 
             async def run() -> None:
-                async with wiring.running(home, settings, env, clock, token) as parts:
+                async with wiring.running(
+                    home, settings, env, clock, token, scripted=scripted
+                ) as parts:
 
                     def announce() -> None:
                         ServerFile(url=url, pid=os.getpid(), token=token).write(home)

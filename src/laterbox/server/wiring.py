@@ -2,8 +2,7 @@
 
 import asyncio
 import getpass
-import logging
-from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
+from collections.abc import AsyncIterator, Mapping
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
 
@@ -11,18 +10,20 @@ from laterbox.agent.loop import Agent
 from laterbox.agent.models import ModelAccess
 from laterbox.agent.segment import Surroundings
 from laterbox.clock import Clock
-from laterbox.inbox import actors, events, idempotency, runs
+from laterbox.inbox import actors, projects, runs
 from laterbox.inbox.live import LiveText
-from laterbox.oversight import gate
 from laterbox.oversight.policy import PolicyFile
+from laterbox.server import chores
+from laterbox.server.links import FileLinks
+from laterbox.server.tour import Tour
 from laterbox.settings import Home, SettingsFile
 from laterbox.store import engines, migrate
-from laterbox.store.database import Database, Transaction
+from laterbox.store.database import Database
+from laterbox.store.files import FileStore
 from laterbox.store.secrets import Secrets
 from laterbox.tools import children
+from laterbox.tools.intake import Intake
 from laterbox.tools.toolbox import Toolbox
-
-log = logging.getLogger(__name__)
 
 WIND_DOWN_SECONDS = 10
 
@@ -32,6 +33,10 @@ class Parts(Surroundings):
     """What routes are given. It only holds things."""
 
     home: Home
+    file_links: FileLinks
+    tour: Tour
+    scripted: bool
+    """This is the demo."""
 
     def problems(self) -> list[str]:
         broken_settings = self.settings.read().problem
@@ -46,25 +51,36 @@ class Parts(Surroundings):
 
 @asynccontextmanager
 async def running(
-    home: Home, settings: SettingsFile, env: Mapping[str, str], clock: Clock, owner_token: str
+    home: Home,
+    settings: SettingsFile,
+    env: Mapping[str, str],
+    clock: Clock,
+    owner_token: str,
+    *,
+    scripted: bool,
 ) -> AsyncIterator[Parts]:
     address = env.get("LATERBOX_DATABASE_URL")
     engine = engines.postgres_engine(address) if address else engines.sqlite_engine(home.database)
-    db = Database(engine, clock)
+    db, files = Database(engine, clock), FileStore(home.files)
     async with AsyncExitStack() as stack:
         stack.callback(db.close)
         parts = Parts(
             db=db,
-            models=ModelAccess(db, settings, Secrets(db, env), env),
+            models=ModelAccess(db, settings, Secrets(db, env), files, env, only_default=scripted),
             toolbox=Toolbox(db, home, env),
             policy=PolicyFile(home.policy),
             settings=settings,
             live=LiveText(db.signals),
             stopping=asyncio.Event(),
+            intake=Intake(db, files),
             home=home,
+            file_links=FileLinks(),
+            tour=Tour(),
+            scripted=scripted,
         )
         await db.write(migrate.upgrade)
-        await db.write(actors.set_owner_token, _owner_name(), owner_token)
+        await db.write(actors.set_owner_token, "You" if scripted else _owner_name(), owner_token)
+        await db.write(projects.default_id)
         await children.end_survivors(db)
         stack.push_async_callback(parts.toolbox.close)
         await parts.toolbox.refresh()
@@ -74,44 +90,13 @@ async def running(
         stack.push_async_callback(_stop_working, db, agent)
         await db.write(runs.free_stranded, db.queue.is_unfinished)
 
-        chores = [
-            (parts.toolbox.refresh, 2),
-            (lambda: _release_held_calls(parts), 2),
-            (lambda: _tidy(db), 600),
-        ]
-        for chore, seconds in chores:
-            stack.callback(asyncio.create_task(_every(seconds, chore)).cancel)
+        stack.callback(asyncio.create_task(chores.keep_up(parts)).cancel)
         yield parts
 
 
 async def _stop_working(db: Database, agent: Agent) -> None:
     agent.wind_down()
     await db.queue.stop(WIND_DOWN_SECONDS)
-
-
-async def _every(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
-    while True:
-        await asyncio.sleep(seconds)
-        try:
-            await chore()
-        except Exception:
-            log.exception("A regular chore failed, and will be tried again.")
-
-
-async def _release_held_calls(parts: Parts) -> None:
-    policy = parts.policy.read()
-    if await parts.db.read(gate.needlessly_held, policy):
-        await parts.db.write(gate.reconsider, policy)
-
-
-async def _tidy(db: Database) -> None:
-    def prune(tx: Transaction) -> None:
-        events.prune(tx)
-        idempotency.prune(tx)
-        actors.prune(tx)
-
-    await db.write(prune)
-    await db.queue.prune()
 
 
 def _owner_name() -> str:

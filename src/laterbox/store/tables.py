@@ -32,6 +32,12 @@ def _part_of(parent: str) -> sa.ForeignKey:
     return sa.ForeignKey(parent, ondelete="CASCADE")
 
 
+def _where_set(name: str) -> sa.Index:
+    """Of the few rows that have a value. SQLite would use a whole index to find the rest."""
+    is_set = sa.text(f"{name} IS NOT NULL")
+    return sa.Index(None, name, sqlite_where=is_set, postgresql_where=is_set)
+
+
 actors = sa.Table(
     "actors",
     metadata,
@@ -75,6 +81,10 @@ threads = sa.Table(
     _optional("model"),
     _optional("run_id"),
     _optional("forked_from"),
+    _needed("pinned", sa.Boolean, default=False),
+    _needed("archived", sa.Boolean, default=False),
+    _optional("snoozed_until", Moment),
+    _optional("trashed_at", Moment),
     _needed("last_seq", sa.Integer, default=0),
     _needed("output_seq", sa.Integer, default=0),
     _needed("steps", sa.Integer, default=0),
@@ -84,8 +94,11 @@ threads = sa.Table(
     _optional("cost", sa.Double),
     _needed("created_at", Moment),
     _needed("updated_at", Moment),
-    sa.Index(None, "updated_at", "id"),
+    sa.Index(None, "pinned", "updated_at", "id"),
+    sa.Index(None, "project_id", "pinned", "updated_at", "id"),
     sa.Index(None, "status"),
+    _where_set("snoozed_until"),
+    _where_set("trashed_at"),
 )
 
 read_positions = sa.Table(
@@ -135,6 +148,37 @@ entries = sa.Table(
     sa.UniqueConstraint("thread_id", "seq"),
 )
 
+search_texts = sa.Table(
+    "search_texts",
+    metadata,
+    _key("id", Serial),
+    _needed("thread_id", Words, _part_of("threads.id"), index=True),
+    _optional("seq", sa.Integer),
+    _needed("source"),
+    _needed("words"),
+    _needed("created_at", Moment),
+)
+
+files = sa.Table(
+    "files",
+    metadata,
+    _key("id"),
+    _needed("name"),
+    _needed("kind"),
+    _needed("media_type"),
+    _needed("size", sa.BigInteger),
+    _needed("was_sent", sa.Boolean, default=False),
+    _needed("created_at", Moment),
+)
+
+thread_files = sa.Table(
+    "thread_files",
+    metadata,
+    _key("id", Serial),
+    _needed("thread_id", Words, _part_of("threads.id"), index=True),
+    _needed("file_id", Words, sa.ForeignKey("files.id"), index=True),
+)
+
 pending_messages = sa.Table(
     "pending_messages",
     metadata,
@@ -180,6 +224,7 @@ asks = sa.Table(
     _needed("state"),
     _needed("digest"),
     _needed("summary"),
+    _needed("stops", sa.Boolean),
     _optional("risk"),
     _needed("content", Document),
     _needed("created_at", Moment),

@@ -25,6 +25,10 @@ _SCHEMA: JsonObject = {
             "description": "Short answers to choose from. The person may also write their own.",
         },
         "recommended": {"type": "string", "description": "The option that you would choose."},
+        "wait": {
+            "type": "boolean",
+            "description": "false leaves the question and lets you go on with your best guess.",
+        },
     },
     "required": ["question"],
 }
@@ -32,7 +36,9 @@ _SCHEMA: JsonObject = {
 
 def _card(args: JsonObject) -> AskContent:
     options = cast(list[str], args.get("options", []))
-    return cards.question(str(args["question"]), options, cast(str | None, args.get("recommended")))
+    recommended = cast(str | None, args.get("recommended"))
+    stops = args.get("wait") is not False
+    return cards.question(str(args["question"]), options, recommended, stops=stops)
 
 
 ASK_PERSON = Question(

@@ -7,7 +7,6 @@ import os
 import time
 from collections.abc import Mapping
 from contextlib import suppress
-from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
@@ -102,7 +101,7 @@ class Connection:
             changed=shown.changed,
         )
         seconds = self.launch.timeout / 1000
-        return Runnable(definition, partial(session.call, tool.name, seconds=seconds))
+        return Runnable(definition, lambda call: session.call(tool.name, call.args, seconds))
 
     async def _keep(self) -> None:
         await asyncio.to_thread(importlib.import_module, "laterbox.tools.mcp_session")

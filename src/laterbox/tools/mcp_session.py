@@ -1,10 +1,13 @@
 """One conversation with a stdio MCP server. This module loads the SDK, so import it late."""
 
+import base64
 import json
+import mimetypes
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from pathlib import Path
 from typing import Any, TextIO
+from urllib.parse import unquote
 
 from mcp import Client, MCPError, StdioServerParameters, stdio_client, types
 from mcp.shared.exceptions import ConnectionClosedError, RequestTimeoutError
@@ -14,10 +17,11 @@ from laterbox.catalog.mcp_config import Launch
 from laterbox.errors import Invalid
 from laterbox.inbox import lines
 from laterbox.inbox.digests import digest
+from laterbox.schema import limits
 from laterbox.schema.asks import Risk
 from laterbox.schema.base import JsonObject
 from laterbox.tools.listing import Listed
-from laterbox.tools.toolset import NoResult, Returned
+from laterbox.tools.toolset import Made, NoResult, Returned
 
 MAX_TOOLS = 2000
 
@@ -55,7 +59,8 @@ class Session:
         text = "\n".join(map(_text, result.content))
         if not text and result.structured_content is not None:
             text = json.dumps(result.structured_content, ensure_ascii=False)
-        return Returned(text, failed=result.is_error)
+        made = [file for block in result.content if (file := _made(name, block))]
+        return Returned(text, failed=result.is_error, made=made[: limits.FILES_PER_MESSAGE])
 
 
 @asynccontextmanager
@@ -134,4 +139,18 @@ def _text(block: types.ContentBlock) -> str:
         case types.ResourceLink():
             return f"{block.name}: {block.uri}"
         case _:
-            return f"[The tool returned {block.type} content, which cannot be passed on.]"
+            return f"[A file ({block.type}). The person can see it in the thread; you cannot.]"
+
+
+def _made(tool: str, block: types.ContentBlock) -> Made | None:
+    match block:
+        case types.ImageContent() | types.AudioContent():
+            name, data = tool + (mimetypes.guess_extension(block.mime_type) or ""), block.data
+        case types.EmbeddedResource(resource=types.BlobResourceContents() as resource):
+            name, data = unquote(resource.uri.rpartition("/")[2]) or tool, resource.blob
+        case _:
+            return None
+    try:
+        return Made(name, base64.b64decode(data))
+    except ValueError:
+        return None

@@ -14,6 +14,8 @@ from laterbox.oversight import trust
 from laterbox.schema.servers import RiskChange, Server, Servers, ServerState
 from laterbox.settings import Home
 from laterbox.store.database import Database
+from laterbox.store.files import FileStore
+from laterbox.tools import workspace
 from laterbox.tools.ask_person import ASK_PERSON
 from laterbox.tools.connection import Connection
 from laterbox.tools.toolset import Tool, Toolset
@@ -22,6 +24,7 @@ from laterbox.tools.toolset import Tool, Toolset
 class Toolbox:
     def __init__(self, db: Database, home: Home, env: Mapping[str, str]) -> None:
         self._db = db
+        self._built_in: list[Tool] = [ASK_PERSON, *workspace.tools(db, FileStore(home.files))]
         self._file = userfiles.LiveFile(home.mcp_config, mcp_config.parse)
         self._connect: Callable[[ServerEntry], Connection] = lambda entry: Connection(
             entry.name, entry.launch, db, home, env
@@ -47,7 +50,7 @@ class Toolbox:
         await asyncio.gather(*(each.close() for each in self._connections.values()))
 
     def toolset(self) -> Toolset:
-        tools: list[Tool] = [ASK_PERSON]
+        tools = list(self._built_in)
         for connection in self._connections.values():
             tools += connection.tools
         connecting = [name for name, each in self._connections.items() if each.awaited]

@@ -2,10 +2,11 @@
 
 import re
 from collections import Counter
-from collections.abc import Awaitable, Callable, Iterable, Mapping
+from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from laterbox.inbox.calls import Call
 from laterbox.inbox.digests import digest
 from laterbox.oversight.definitions import Definition
 from laterbox.schema.asks import AskContent
@@ -15,9 +16,18 @@ _NAME_CHARS = 64
 
 
 @dataclass(frozen=True)
+class Made:
+    """A file that a tool made."""
+
+    name: str
+    data: bytes
+
+
+@dataclass(frozen=True)
 class Returned:
     text: str
     failed: bool = False
+    made: Sequence[Made] = ()
 
 
 @dataclass(frozen=True)
@@ -31,7 +41,7 @@ class NoResult:
 @dataclass(frozen=True)
 class Runnable:
     definition: Definition
-    run: Callable[[JsonObject], Awaitable[Returned | NoResult]]
+    run: Callable[[Call], Awaitable[Returned | NoResult]]
 
 
 @dataclass(frozen=True)

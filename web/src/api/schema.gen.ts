@@ -88,6 +88,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/demo": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Start Demo
+         * @description Start the demo on another port of the server's machine, and return a link to it.
+         */
+        post: operations["start_demo"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/stop": {
         parameters: {
             query?: never;
@@ -117,7 +137,7 @@ export interface paths {
         };
         /**
          * List Threads
-         * @description A queue, latest activity first.
+         * @description A queue (by default `all`). With `q` and no queue, archived and snoozed threads count too.
          */
         get: operations["list_threads"];
         put?: never;
@@ -126,6 +146,26 @@ export interface paths {
          * @description Hand off a task.
          */
         post: operations["create_thread"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/threads/changes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Change Threads
+         * @description Change many threads, all or nothing. The reply says how to undo it.
+         */
+        post: operations["change_threads"];
         delete?: never;
         options?: never;
         head?: never;
@@ -175,9 +215,29 @@ export interface paths {
         head?: never;
         /**
          * Change Thread
-         * @description Rename it, choose its model, or mark it read or unread.
+         * @description Rename, pin, move, archive, snooze or trash it, mark it, or choose its model.
          */
         patch: operations["change_thread"];
+        trace?: never;
+    };
+    "/api/threads/{thread_id}/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Export Thread
+         * @description The whole thread, as a Markdown or a JSON file.
+         */
+        get: operations["export_thread"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
         trace?: never;
     };
     "/api/threads/{thread_id}/entries": {
@@ -380,6 +440,154 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/search": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Search Threads
+         * @description Titles and messages that hold every word, newest first, with snippets.
+         */
+        get: operations["search_threads"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/projects": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Projects
+         * @description Every project, with how many of its threads are in Action and Unread.
+         */
+        get: operations["list_projects"];
+        put?: never;
+        /**
+         * Create Project
+         * @description Make a project.
+         */
+        post: operations["create_project"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/projects/{project_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Delete Project
+         * @description Delete it. Its threads move to the default project.
+         */
+        delete: operations["delete_project"];
+        options?: never;
+        head?: never;
+        /**
+         * Rename Project
+         * @description Rename it.
+         */
+        patch: operations["rename_project"];
+        trace?: never;
+    };
+    "/api/files": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Upload File
+         * @description Upload a file to attach. The body is its bytes.
+         */
+        post: operations["upload_file"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/files/{file_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get File
+         * @description A file's name, kind and size.
+         */
+        get: operations["get_file"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/files/{file_id}/text": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get File Text
+         * @description The text that was read out of it.
+         */
+        get: operations["get_file_text"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/files/{file_id}/link": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Link To File
+         * @description An address that serves this file for ten minutes, without a token.
+         */
+        post: operations["link_to_file"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/events": {
         parameters: {
             query?: never;
@@ -506,6 +714,90 @@ export interface paths {
          * @description Store or remove a provider's key, address or region.
          */
         patch: operations["set_up_provider"];
+        trace?: never;
+    };
+    "/api/providers/ollama/pull": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Pull Model
+         * @description Have Ollama download a model. Its provider's `pull` shows the progress.
+         */
+        post: operations["pull_model"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/models/trial": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Try Model
+         * @description Send a model one small request, to see whether it answers and can call a tool.
+         */
+        post: operations["try_model"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/preferences": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Preferences
+         * @description The standing instructions, and whether the model titles long tasks.
+         */
+        get: operations["get_preferences"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /**
+         * Change Preferences
+         * @description Change them, in `settings.toml`.
+         */
+        patch: operations["change_preferences"];
+        trace?: never;
+    };
+    "/api/outbound": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Destinations
+         * @description What may leave this machine, and where to.
+         */
+        get: operations["list_destinations"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
         trace?: never;
     };
     "/api/ledger": {
@@ -667,6 +959,12 @@ export interface components {
             } | null;
             /** Risk */
             risk: ("read" | "contained" | "consequential" | "destructive") | null;
+            /**
+             * Stops
+             * @description False for a question that the agent left and went on. The answer arrives as a message.
+             * @default true
+             */
+            stops: boolean;
             /** Options */
             options: components["schemas"]["Option"][];
             /** Recommended */
@@ -712,7 +1010,7 @@ export interface components {
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
              */
-            kind: "thread" | "thread_deleted" | "entry" | "ask" | "servers" | "models";
+            kind: "thread" | "thread_deleted" | "entry" | "ask" | "servers" | "models" | "projects";
             /** Id */
             id: number;
             /** Thread Id */
@@ -723,14 +1021,94 @@ export interface components {
              */
             subject: string | null;
         };
+        /** ChangeOf */
+        ChangeOf: {
+            /** Title */
+            title?: string | null;
+            /**
+             * Model
+             * @description Null goes back to the default model.
+             */
+            model?: string | null;
+            /** Unread */
+            unread?: boolean | null;
+            /**
+             * Seen Seq
+             * @description With `unread: false`: the last entry that was shown. Later output stays unread.
+             */
+            seen_seq?: number | null;
+            /** Pinned */
+            pinned?: boolean | null;
+            /** Archived */
+            archived?: boolean | null;
+            /**
+             * Snoozed Until
+             * @description Null ends a snooze.
+             */
+            snoozed_until?: string | null;
+            /** Project Id */
+            project_id?: string | null;
+            /**
+             * Trashed
+             * @description Moving a thread to the trash stops its run. Taking it out again does not restart that.
+             */
+            trashed?: boolean | null;
+            /** Id */
+            id: string;
+        };
+        /** ChangedThreads */
+        ChangedThreads: {
+            /** Items */
+            items: components["schemas"]["Thread"][];
+            /**
+             * Undo
+             * @description Send these as `changes` to put back what was changed.
+             */
+            undo: {
+                [key: string]: components["schemas"]["JsonValue"];
+            }[];
+        };
         /** Counts */
         Counts: {
             /** Action */
             action: number;
+            /**
+             * Stopped
+             * @description Of those in Action, the ones in which an agent cannot go on. They come first.
+             */
+            stopped: number;
             /** Unread */
             unread: number;
             /** Running */
             running: number;
+            /** Snoozed */
+            snoozed: number;
+        };
+        /** Destination */
+        Destination: {
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "provider" | "server" | "download" | "database";
+            /** Name */
+            name: string;
+            /**
+             * Where
+             * @description An address, or for a server its command.
+             */
+            where: string;
+            /**
+             * Reach
+             * @description `unknown`: a program on this machine, which may itself connect anywhere.
+             * @enum {string}
+             */
+            reach: "this_machine" | "elsewhere" | "unknown";
+            /**
+             * What
+             * @description What goes there, and when, as a sentence.
+             */
+            what: string;
         };
         /** ErrorDetail */
         ErrorDetail: {
@@ -742,6 +1120,46 @@ export interface components {
         /** ErrorReply */
         ErrorReply: {
             error: components["schemas"]["ErrorDetail"];
+        };
+        /** File */
+        File: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /**
+             * Kind
+             * @description `other` is only ever something that a tool made. It can be downloaded, not previewed.
+             * @enum {string}
+             */
+            kind: "image" | "pdf" | "word" | "excel" | "csv" | "text" | "other";
+            /** Media Type */
+            media_type: string;
+            /** Size */
+            size: number;
+        };
+        /** FileLink */
+        FileLink: {
+            /**
+             * Url
+             * @description A path on this server that needs no token, for this file alone. Add `?download=true` to save it. An image can be shown from it.
+             */
+            url: string;
+            /**
+             * Expires At
+             * Format: date-time
+             */
+            expires_at: string;
+        };
+        /** FileText */
+        FileText: {
+            /**
+             * Text
+             * @description The text that a model is given. A workbook's sheets are CSV, each under a `## name` line.
+             */
+            text: string;
+            /** Truncated */
+            truncated: boolean;
         };
         /** Fork */
         Fork: {
@@ -789,6 +1207,27 @@ export interface components {
              * @default true
              */
             ok: boolean;
+        };
+        /** Hit */
+        Hit: {
+            thread: components["schemas"]["Thread"];
+            /**
+             * Source
+             * @enum {string}
+             */
+            source: "title" | "person" | "agent";
+            /**
+             * Seq
+             * @description The entry that matched. Null for a title.
+             */
+            seq: number | null;
+            /** Snippet */
+            snippet: components["schemas"]["Span"][];
+            /**
+             * At
+             * Format: date-time
+             */
+            at: string;
         };
         JsonValue: unknown;
         /** LedgerCheck */
@@ -874,6 +1313,8 @@ export interface components {
             text: string;
             /** Author */
             author: string;
+            /** Attachments */
+            attachments: components["schemas"]["File"][];
         };
         /** MessageEntry */
         MessageEntry: {
@@ -898,6 +1339,8 @@ export interface components {
             text: string;
             /** Author */
             author: string;
+            /** Attachments */
+            attachments: components["schemas"]["File"][];
         };
         /** ModelChoice */
         ModelChoice: {
@@ -931,12 +1374,34 @@ export interface components {
         NewMessage: {
             /** Text */
             text: string;
+            /** Attachments */
+            attachments?: string[];
+        };
+        /** NewPull */
+        NewPull: {
+            /**
+             * Model
+             * @description As Ollama names it: `qwen3:8b`.
+             */
+            model: string;
         };
         /** NewThread */
         NewThread: {
             /** Prompt */
             prompt: string;
             /** Model */
+            model?: string | null;
+            /** Project Id */
+            project_id?: string | null;
+            /** Attachments */
+            attachments?: string[];
+        };
+        /** NewTrial */
+        NewTrial: {
+            /**
+             * Model
+             * @description Default: the default model.
+             */
             model?: string | null;
         };
         /** NoteEntry */
@@ -988,10 +1453,31 @@ export interface components {
             /** Next Cursor */
             next_cursor: string | null;
         };
+        /** Page[Destination] */
+        Page_Destination_: {
+            /** Items */
+            items: components["schemas"]["Destination"][];
+            /** Next Cursor */
+            next_cursor: string | null;
+        };
+        /** Page[Hit] */
+        Page_Hit_: {
+            /** Items */
+            items: components["schemas"]["Hit"][];
+            /** Next Cursor */
+            next_cursor: string | null;
+        };
         /** Page[LedgerLine] */
         Page_LedgerLine_: {
             /** Items */
             items: components["schemas"]["LedgerLine"][];
+            /** Next Cursor */
+            next_cursor: string | null;
+        };
+        /** Page[Project] */
+        Page_Project_: {
+            /** Items */
+            items: components["schemas"]["Project"][];
             /** Next Cursor */
             next_cursor: string | null;
         };
@@ -1001,6 +1487,47 @@ export interface components {
             items: components["schemas"]["Thread"][];
             /** Next Cursor */
             next_cursor: string | null;
+        };
+        /** Preferences */
+        Preferences: {
+            /**
+             * Instructions
+             * @description Standing instructions, given to the model before every thread.
+             */
+            instructions: string;
+            /** Model Titles */
+            model_titles: boolean;
+        };
+        /**
+         * PreferencesChange
+         * @description A field that is left out stays as it is.
+         */
+        PreferencesChange: {
+            /** Instructions */
+            instructions?: string | null;
+            /** Model Titles */
+            model_titles?: boolean | null;
+        };
+        /** Project */
+        Project: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /**
+             * Is Default
+             * @description It holds the threads that were filed nowhere else, and cannot be deleted.
+             */
+            is_default: boolean;
+            /** Action */
+            action: number;
+            /** Unread */
+            unread: number;
+        };
+        /** ProjectName */
+        ProjectName: {
+            /** Name */
+            name: string;
         };
         /** ProposedCall */
         ProposedCall: {
@@ -1063,6 +1590,13 @@ export interface components {
              * @description How to set it up, in Markdown.
              */
             steps: string;
+            /**
+             * Pullable
+             * @description For an Ollama that is running: names of models worth pulling. Otherwise empty.
+             */
+            pullable: string[];
+            /** @description The latest pull since the server started. */
+            pull: components["schemas"]["Pull"] | null;
         };
         /**
          * ProviderChange
@@ -1075,6 +1609,31 @@ export interface components {
             base_url?: string | null;
             /** Region */
             region?: string | null;
+        };
+        /**
+         * Pull
+         * @description A download of a model by Ollama. Each advance is a `models` event.
+         */
+        Pull: {
+            /** Model */
+            model: string;
+            /**
+             * State
+             * @enum {string}
+             */
+            state: "pulling" | "done" | "failed";
+            /**
+             * Status
+             * @description Ollama's own words for the stage, or why it failed.
+             */
+            status: string;
+            /** Completed */
+            completed: number;
+            /**
+             * Total
+             * @description In bytes; 0 while it is not known.
+             */
+            total: number;
         };
         /**
          * Ready
@@ -1129,6 +1688,11 @@ export interface components {
              */
             truncated: boolean;
             /**
+             * Files
+             * @description What the call made.
+             */
+            files: components["schemas"]["File"][];
+            /**
              * Edited Args
              * @description The arguments as the person edited them.
              */
@@ -1181,6 +1745,8 @@ export interface components {
              * @description A message. It withdraws the asks that this Send leaves unanswered.
              */
             text?: string | null;
+            /** Attachments */
+            attachments?: string[];
         };
         /** Server */
         Server: {
@@ -1229,6 +1795,11 @@ export interface components {
              * @description The name of whoever is asking.
              */
             actor: string;
+            /**
+             * Scripted
+             * @description This is the demo: its model is a script, and it is thrown away when it stops.
+             */
+            scripted: boolean;
             /**
              * Problems
              * @description Settings, policy or `.mcp.json` that cannot be read, and storage that cannot be written.
@@ -1307,6 +1878,13 @@ export interface components {
             /** Token */
             token: string;
         };
+        /** Span */
+        Span: {
+            /** Text */
+            text: string;
+            /** Hit */
+            hit: boolean;
+        };
         /** Thread */
         Thread: {
             /** Id */
@@ -1320,6 +1898,26 @@ export interface components {
             status: "queued" | "running" | "waiting" | "done" | "failed" | "cancelled";
             /** Unread */
             unread: boolean;
+            /**
+             * Pinned
+             * @description Pinned threads come first in every queue.
+             */
+            pinned: boolean;
+            /**
+             * Archived
+             * @description Out of All and Unread, until there is something new in it. Action still shows it.
+             */
+            archived: boolean;
+            /**
+             * Snoozed Until
+             * @description Out of Action, Unread and All until then, or until there is something new in it.
+             */
+            snoozed_until: string | null;
+            /**
+             * Trashed At
+             * @description In the trash, and in no other queue. It is erased seven days later.
+             */
+            trashed_at: string | null;
             /**
              * Preview
              * @description One line of the latest message, result or failure.
@@ -1396,6 +1994,27 @@ export interface components {
              * @description With `unread: false`: the last entry that was shown. Later output stays unread.
              */
             seen_seq?: number | null;
+            /** Pinned */
+            pinned?: boolean | null;
+            /** Archived */
+            archived?: boolean | null;
+            /**
+             * Snoozed Until
+             * @description Null ends a snooze.
+             */
+            snoozed_until?: string | null;
+            /** Project Id */
+            project_id?: string | null;
+            /**
+             * Trashed
+             * @description Moving a thread to the trash stops its run. Taking it out again does not restart that.
+             */
+            trashed?: boolean | null;
+        };
+        /** ThreadChanges */
+        ThreadChanges: {
+            /** Changes */
+            changes: components["schemas"]["ChangeOf"][];
         };
         /**
          * Tokens
@@ -1421,6 +2040,25 @@ export interface components {
              * @description True: the text so far, in place of what you have. False: more, to append.
              */
             reset: boolean;
+        };
+        /**
+         * Trial
+         * @description What came of one small request that asks the model to call a tool.
+         */
+        Trial: {
+            /** Model */
+            model: string | null;
+            /** Answered */
+            answered: boolean;
+            /** Used Tool */
+            used_tool: boolean;
+            /** Seconds */
+            seconds: number;
+            /**
+             * Problem
+             * @description What is wrong and what to do, in Markdown. Null if it answered and used the tool.
+             */
+            problem: string | null;
         };
         /** Trust */
         Trust: {
@@ -1501,6 +2139,11 @@ export interface components {
             summary: string;
             /** Risk */
             risk: ("read" | "contained" | "consequential" | "destructive") | null;
+            /**
+             * Stops
+             * @description Whether the agent cannot go on until it is answered.
+             */
+            stops: boolean;
             /**
              * Since
              * Format: date-time
@@ -1665,6 +2308,35 @@ export interface operations {
             };
         };
     };
+    start_demo: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SignInLink"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
     stop: {
         parameters: {
             query?: never;
@@ -1697,7 +2369,9 @@ export interface operations {
     list_threads: {
         parameters: {
             query?: {
-                queue?: "all" | "action" | "unread" | "running";
+                queue?: ("all" | "action" | "unread" | "running" | "snoozed" | "archived" | "trash") | null;
+                q?: string | null;
+                project_id?: string | null;
                 id_prefix?: string | null;
                 limit?: number;
                 cursor?: string | null;
@@ -1750,6 +2424,39 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Thread"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    change_threads: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ThreadChanges"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ChangedThreads"];
                 };
             };
             /** @description Refused; nothing changed */
@@ -1875,6 +2582,37 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["Thread"];
                 };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    export_thread: {
+        parameters: {
+            query?: {
+                format?: "markdown" | "json";
+            };
+            header?: never;
+            path: {
+                thread_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description Refused; nothing changed */
             "4XX": {
@@ -2237,6 +2975,300 @@ export interface operations {
             };
         };
     };
+    search_threads: {
+        parameters: {
+            query: {
+                q: string;
+                project_id?: string | null;
+                source?: ("title" | "person" | "agent") | null;
+                queue?: ("all" | "action" | "unread" | "running" | "snoozed" | "archived" | "trash") | null;
+                after?: string | null;
+                before?: string | null;
+                limit?: number;
+                cursor?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Page_Hit_"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    list_projects: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Page_Project_"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    create_project: {
+        parameters: {
+            query?: never;
+            header?: {
+                "idempotency-key"?: string | null;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ProjectName"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Project"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    delete_project: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                project_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    rename_project: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                project_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ProjectName"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Project"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    upload_file: {
+        parameters: {
+            query: {
+                name: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/octet-stream": unknown;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["File"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    get_file: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                file_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["File"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    get_file_text: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                file_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FileText"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    link_to_file: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                file_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FileLink"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
     follow_events: {
         parameters: {
             query?: never;
@@ -2483,6 +3515,163 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Models"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    pull_model: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewPull"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Models"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    try_model: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["NewTrial"] | null;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Trial"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    get_preferences: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Preferences"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    change_preferences: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PreferencesChange"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Preferences"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    list_destinations: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Page_Destination_"];
                 };
             };
             /** @description Refused; nothing changed */

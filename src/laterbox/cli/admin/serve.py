@@ -1,6 +1,5 @@
 """Running the server in the foreground."""
 
-import gc
 from typing import Annotated
 
 import typer
@@ -17,9 +16,6 @@ def serve(
     port: Annotated[int | None, typer.Option(min=0, max=65535, help="0 takes a free one.")] = None,
 ) -> None:
     """Run the server in the foreground."""
-    # Loading libraries makes objects that all live on. Looking through them for garbage as often
-    # as Python does by default takes a good part of the time to start.
-    gc.set_threshold(50_000, 20, 20)
     from laterbox.server import serve as server
 
     server.serve(Home.find(), host, port, _announce)

@@ -25,6 +25,7 @@ async def status(inbox: Inbox, by: Caller) -> ServerStatus:
         pid=os.getpid(),
         home=str(inbox.home.path),
         actor=by.name,
+        scripted=inbox.scripted,
         problems=inbox.problems(),
     )
 
@@ -47,6 +48,13 @@ async def sign_in(given: SignIn, inbox: Inbox) -> SignedIn:
 async def sign_out(inbox: Inbox, by: Caller, everywhere: bool = False) -> None:
     """Revoke this browser's token, or with `everywhere` every browser's."""
     await inbox.db.write(actors.sign_out, by, everywhere=everywhere)
+
+
+@router.post("/api/demo", status_code=201)
+async def start_demo(inbox: Inbox) -> SignInLink:
+    """Start the demo on another port of the server's machine, and return a link to it."""
+    url = await inbox.tour.link()
+    return SignInLink(url=url, expires_at=inbox.db.clock() + actors.CODE_LIFETIME)
 
 
 @router.post("/api/stop", status_code=202)

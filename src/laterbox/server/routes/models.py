@@ -1,6 +1,16 @@
 from fastapi import APIRouter
 
-from laterbox.schema.models import ModelChoice, Models, ProviderChange, ProviderName
+from laterbox.agent import trial
+from laterbox.errors import Conflict
+from laterbox.schema.models import (
+    ModelChoice,
+    Models,
+    NewPull,
+    NewTrial,
+    ProviderChange,
+    ProviderName,
+    Trial,
+)
 from laterbox.server.context import Inbox
 
 router = APIRouter(prefix="/api", tags=["models"])
@@ -22,5 +32,25 @@ async def choose_model(choice: ModelChoice, inbox: Inbox) -> Models:
 @router.patch("/providers/{name}")
 async def set_up_provider(name: ProviderName, change: ProviderChange, inbox: Inbox) -> Models:
     """Store or remove a provider's key, address or region."""
+    _refuse_in_demo(inbox)
     await inbox.models.set_up(name, change)
     return await inbox.models.overview()
+
+
+@router.post("/providers/ollama/pull", status_code=202)
+async def pull_model(new: NewPull, inbox: Inbox) -> Models:
+    """Have Ollama download a model. Its provider's `pull` shows the progress."""
+    _refuse_in_demo(inbox)
+    await inbox.models.pull(new.model)
+    return await inbox.models.overview()
+
+
+@router.post("/models/trial")
+async def try_model(inbox: Inbox, new: NewTrial | None = None) -> Trial:
+    """Send a model one small request, to see whether it answers and can call a tool."""
+    return await trial.run(inbox.models, new.model if new else None)
+
+
+def _refuse_in_demo(inbox: Inbox) -> None:
+    if inbox.scripted:
+        raise Conflict("This is the demo, which keeps nothing. Run `laterbox` to set a model up.")

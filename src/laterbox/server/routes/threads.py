@@ -1,14 +1,16 @@
 from collections.abc import Callable
-from typing import Annotated
+from typing import Annotated, Literal
 
-from fastapi import APIRouter, Path
+from fastapi import APIRouter, Path, Query, Response
 
-from laterbox.inbox import entries, idempotency, queues
-from laterbox.oversight import answers, direction
+from laterbox.inbox import entries, exports, idempotency, queues
+from laterbox.oversight import answers, direction, filing
+from laterbox.schema import limits
 from laterbox.schema.asks import Send
 from laterbox.schema.base import Page
 from laterbox.schema.entries import Entry
 from laterbox.schema.threads import (
+    ChangedThreads,
     Counts,
     Fork,
     NewMessage,
@@ -17,7 +19,9 @@ from laterbox.schema.threads import (
     Retry,
     Thread,
     ThreadChange,
+    ThreadChanges,
 )
+from laterbox.server import links
 from laterbox.server.context import Caller, Inbox, Key, Paging
 from laterbox.store.database import Transaction
 
@@ -47,10 +51,24 @@ async def create_thread(new: NewThread, inbox: Inbox, by: Caller, key: Key) -> T
 
 @router.get("/threads")
 async def list_threads(
-    inbox: Inbox, by: Caller, paging: Paging, queue: Queue = "all", id_prefix: str | None = None
+    inbox: Inbox,
+    by: Caller,
+    paging: Paging,
+    queue: Queue | None = None,
+    q: Annotated[str | None, Query(max_length=limits.QUERY_CHARS)] = None,
+    project_id: str | None = None,
+    id_prefix: str | None = None,
 ) -> Page[Thread]:
-    """A queue, latest activity first."""
-    return await inbox.db.read(queues.page, by, queue, id_prefix=id_prefix, **paging)
+    """A queue (by default `all`). With `q` and no queue, archived and snoozed threads count too."""
+    return await inbox.db.read(
+        queues.page, by, queue, words=q, project_id=project_id, id_prefix=id_prefix, **paging
+    )
+
+
+@router.post("/threads/changes")
+async def change_threads(wanted: ThreadChanges, inbox: Inbox, by: Caller) -> ChangedThreads:
+    """Change many threads, all or nothing. The reply says how to undo it."""
+    return await inbox.db.write(filing.change_all, wanted.changes, by)
 
 
 @router.get("/counts")
@@ -67,16 +85,31 @@ async def get_thread(thread_id: str, inbox: Inbox, by: Caller) -> Thread:
 
 @router.patch("/threads/{thread_id}")
 async def change_thread(thread_id: str, change: ThreadChange, inbox: Inbox, by: Caller) -> Thread:
-    """Rename it, choose its model, or mark it read or unread."""
+    """Rename, pin, move, archive, snooze or trash it, mark it, or choose its model."""
     return await _then_show(
-        inbox, by, None, lambda tx: direction.change(tx, thread_id, change, by), thread_id
+        inbox, by, None, lambda tx: filing.change(tx, thread_id, change, by), thread_id
     )
 
 
 @router.delete("/threads/{thread_id}", status_code=204)
 async def delete_thread(thread_id: str, inbox: Inbox, by: Caller) -> None:
     """Stop it and erase it. Its ledger lines stay, without their content."""
-    await inbox.db.write(direction.delete, thread_id, by)
+    await inbox.db.write(filing.erase, thread_id, by)
+    await inbox.intake.prune()
+
+
+@router.get("/threads/{thread_id}/export", response_class=Response)
+async def export_thread(
+    thread_id: str,
+    inbox: Inbox,
+    by: Caller,
+    form: Annotated[Literal["markdown", "json"], Query(alias="format")] = "markdown",
+) -> Response:
+    """The whole thread, as a Markdown or a JSON file."""
+    name, text = await inbox.db.read(exports.export, thread_id, by, form)
+    media_type = "application/json" if form == "json" else "text/markdown"
+    headers = {"Content-Disposition": links.disposition(name, download=True)}
+    return Response(text, media_type=media_type, headers=headers)
 
 
 @router.get("/threads/{thread_id}/entries")
@@ -99,7 +132,11 @@ async def add_message(
 ) -> Thread:
     """Follow up or steer. Open asks are withdrawn."""
     return await _then_show(
-        inbox, by, key, lambda tx: direction.say(tx, thread_id, message.text, by), thread_id
+        inbox,
+        by,
+        key,
+        lambda tx: direction.say(tx, thread_id, message.text, by, message.attachments),
+        thread_id,
     )
 
 

@@ -36,6 +36,17 @@ def upgrade() -> None:
         sqlite_autoincrement=True,
     )
     op.create_table(
+        "files",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("kind", sa.Text(), nullable=False),
+        sa.Column("media_type", sa.Text(), nullable=False),
+        sa.Column("size", sa.BigInteger(), nullable=False),
+        sa.Column("was_sent", sa.Boolean(), nullable=False),
+        sa.Column("created_at", sa.BigInteger(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name="files_pk"),
+    )
+    op.create_table(
         "ledger",
         sa.Column("seq", sa.BigInteger(), autoincrement=False, nullable=False),
         sa.Column("at", sa.BigInteger(), nullable=False),
@@ -126,6 +137,10 @@ def upgrade() -> None:
         sa.Column("model", sa.Text(), nullable=True),
         sa.Column("run_id", sa.Text(), nullable=True),
         sa.Column("forked_from", sa.Text(), nullable=True),
+        sa.Column("pinned", sa.Boolean(), nullable=False),
+        sa.Column("archived", sa.Boolean(), nullable=False),
+        sa.Column("snoozed_until", sa.BigInteger(), nullable=True),
+        sa.Column("trashed_at", sa.BigInteger(), nullable=True),
         sa.Column("last_seq", sa.Integer(), nullable=False),
         sa.Column("output_seq", sa.Integer(), nullable=False),
         sa.Column("steps", sa.Integer(), nullable=False),
@@ -139,8 +154,27 @@ def upgrade() -> None:
         sa.ForeignKeyConstraint(["project_id"], ["projects.id"], name="threads_project_id_fk"),
         sa.PrimaryKeyConstraint("id", name="threads_pk"),
     )
+    op.create_index("threads_pinned_updated_at_id_ix", "threads", ["pinned", "updated_at", "id"])
+    op.create_index(
+        "threads_project_id_pinned_updated_at_id_ix",
+        "threads",
+        ["project_id", "pinned", "updated_at", "id"],
+    )
+    op.create_index(
+        "threads_snoozed_until_ix",
+        "threads",
+        ["snoozed_until"],
+        sqlite_where=sa.text("snoozed_until IS NOT NULL"),
+        postgresql_where=sa.text("snoozed_until IS NOT NULL"),
+    )
     op.create_index("threads_status_ix", "threads", ["status"])
-    op.create_index("threads_updated_at_id_ix", "threads", ["updated_at", "id"])
+    op.create_index(
+        "threads_trashed_at_ix",
+        "threads",
+        ["trashed_at"],
+        sqlite_where=sa.text("trashed_at IS NOT NULL"),
+        postgresql_where=sa.text("trashed_at IS NOT NULL"),
+    )
     op.create_table(
         "asks",
         sa.Column("seq", SERIAL, autoincrement=True, nullable=False),
@@ -153,6 +187,7 @@ def upgrade() -> None:
         sa.Column("state", sa.Text(), nullable=False),
         sa.Column("digest", sa.Text(), nullable=False),
         sa.Column("summary", sa.Text(), nullable=False),
+        sa.Column("stops", sa.Boolean(), nullable=False),
         sa.Column("risk", sa.Text(), nullable=True),
         sa.Column("content", sa.Text(), nullable=False),
         sa.Column("created_at", sa.BigInteger(), nullable=False),
@@ -274,6 +309,33 @@ def upgrade() -> None:
     )
     op.create_index("runs_thread_id_ix", "runs", ["thread_id"])
     op.create_table(
+        "search_texts",
+        sa.Column("id", SERIAL, autoincrement=True, nullable=False),
+        sa.Column("thread_id", sa.Text(), nullable=False),
+        sa.Column("seq", sa.Integer(), nullable=True),
+        sa.Column("source", sa.Text(), nullable=False),
+        sa.Column("words", sa.Text(), nullable=False),
+        sa.Column("created_at", sa.BigInteger(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["thread_id"], ["threads.id"], name="search_texts_thread_id_fk", ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("id", name="search_texts_pk"),
+    )
+    op.create_index("search_texts_thread_id_ix", "search_texts", ["thread_id"])
+    op.create_table(
+        "thread_files",
+        sa.Column("id", SERIAL, autoincrement=True, nullable=False),
+        sa.Column("thread_id", sa.Text(), nullable=False),
+        sa.Column("file_id", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(["file_id"], ["files.id"], name="thread_files_file_id_fk"),
+        sa.ForeignKeyConstraint(
+            ["thread_id"], ["threads.id"], name="thread_files_thread_id_fk", ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("id", name="thread_files_pk"),
+    )
+    op.create_index("thread_files_file_id_ix", "thread_files", ["file_id"])
+    op.create_index("thread_files_thread_id_ix", "thread_files", ["thread_id"])
+    op.create_table(
         "answers",
         sa.Column("ask_id", sa.Text(), nullable=False),
         sa.Column("actor_id", sa.Text(), nullable=False),
@@ -285,4 +347,26 @@ def upgrade() -> None:
             ["ask_id"], ["asks.id"], name="answers_ask_id_fk", ondelete="CASCADE"
         ),
         sa.PrimaryKeyConstraint("ask_id", "actor_id", "digest", name="answers_pk"),
+    )
+    _search_index()
+
+
+def _search_index() -> None:
+    if op.get_bind().dialect.name != "sqlite":
+        op.execute(
+            "CREATE INDEX search_index ON search_texts "
+            "USING gin (array_to_tsvector(string_to_array(btrim(words), ' ')))"
+        )
+        return
+    op.execute(
+        "CREATE VIRTUAL TABLE search_index USING fts5(words, content=search_texts, "
+        """content_rowid=id, columnsize=0, tokenize="ascii tokenchars '+#%$'")"""
+    )
+    op.execute(
+        "CREATE TRIGGER search_index_add AFTER INSERT ON search_texts BEGIN "
+        "INSERT INTO search_index (rowid, words) VALUES (new.id, new.words); END"
+    )
+    op.execute(
+        "CREATE TRIGGER search_index_remove AFTER DELETE ON search_texts BEGIN INSERT INTO "
+        "search_index (search_index, rowid, words) VALUES ('delete', old.id, old.words); END"
     )

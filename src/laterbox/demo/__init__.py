@@ -1,0 +1,1 @@
+"""`laterbox demo`: the real server, loop and gate, with a scripted model and a pretend office."""

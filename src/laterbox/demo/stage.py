@@ -1,0 +1,76 @@
+"""A throwaway inbox, filled by handing the script's tasks to the real server."""
+
+import json
+import os
+import signal
+import sys
+import tempfile
+import threading
+from collections.abc import Callable
+from pathlib import Path
+
+from laterbox.client import Client
+from laterbox.demo import model
+from laterbox.demo.script import SCENES
+from laterbox.errors import LaterboxError, Unreachable
+from laterbox.inbox import actors
+from laterbox.server.serve import serve
+from laterbox.settings import Home
+
+OnReady = Callable[[str, Callable[[], str]], None]
+"""Takes the data folder, and a function that makes a sign-in link. It runs in its own thread."""
+
+
+def run(on_ready: OnReady) -> None:
+    """Serve until a signal ends it."""
+    # Until the server takes the signal over, it must still unwind, so that the folder goes.
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit())
+    token = actors.new_token()
+    failures: list[LaterboxError] = []
+    with tempfile.TemporaryDirectory(prefix="laterbox-demo-") as folder, model.serving() as address:
+        home = Home(Path(folder))
+        office = {
+            "command": sys.executable,
+            "args": ["-P", str(Path(__file__).with_name("office.py"))],
+        }
+        home.mcp_config.write_text(json.dumps({"mcpServers": {"office": office}}))
+        home.settings.write_text("model_titles = false\n")
+        # None of the person's keys, database or Ollama: the demo can reach only its own model.
+        env = {
+            "LATERBOX_MODEL": "openai-chat:scripted",
+            "LATERBOX_TOKEN": token,
+            "OPENAI_BASE_URL": address,
+            "OLLAMA_BASE_URL": address,
+        }
+
+        def fill_and_show(url: str) -> None:
+            try:
+                with Client(url, token) as client:
+                    _fill(client)
+                    on_ready(folder, lambda: client.sign_in_link().url)
+            except Unreachable:
+                pass
+            except LaterboxError as failure:
+                failures.append(failure)
+                os.kill(os.getpid(), signal.SIGTERM)
+
+        def begin(url: str, _problems: list[str]) -> None:
+            threading.Thread(target=fill_and_show, args=[url], daemon=True).start()
+
+        serve(home, "127.0.0.1", 0, begin, env=env, scripted=True)
+    if failures:
+        raise failures[0]
+
+
+def _fill(client: Client) -> None:
+    office = client.trust("office")
+    if office.state == "failed":
+        raise LaterboxError(f"The demo's tools did not start. {office.problem}")
+    names = dict.fromkeys(scene.project for scene in SCENES if scene.project)
+    projects = {name: client.create_project(name).id for name in names}
+    *others, last = SCENES
+    for batch in (others, [last]):
+        started = [client.run(s.task, project_id=projects.get(s.project or "")) for s in batch]
+        for thread in started:
+            if error := client.wait(thread.id).error:
+                raise LaterboxError(f"A run of the demo failed. {error}")

@@ -1,0 +1,63 @@
+"""Searching titles and messages, newest first: ranking would have to read every match."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from laterbox.inbox import cursors, entries, lines, phrases, queues
+from laterbox.inbox.actors import Actor
+from laterbox.schema.base import Page
+from laterbox.schema.search import Hit, Source
+from laterbox.schema.threads import Queue
+from laterbox.store import fulltext
+from laterbox.store.database import Transaction
+from laterbox.store.tables import search_texts, threads
+
+
+@dataclass(frozen=True)
+class Filters:
+    project_id: str | None = None
+    source: Source | None = None
+    queue: Queue | None = None
+    after: datetime | None = None
+    before: datetime | None = None
+
+
+def page(
+    tx: Transaction, reader: Actor, query: str, filters: Filters, *, limit: int, cursor: str | None
+) -> Page[Hit]:
+    wanted = phrases.parse(query)
+    if not wanted:
+        return Page(items=[])
+    select, position = fulltext.matching(tx, wanted)
+    select = (
+        select.add_columns(*search_texts.c["thread_id", "seq", "source", "created_at"])
+        .join(threads, threads.c.id == search_texts.c.thread_id)
+        .where(queues.member(filters.queue, reader))
+    )
+    if filters.project_id:
+        select = select.where(threads.c.project_id == filters.project_id)
+    if filters.source:
+        select = select.where(search_texts.c.source == filters.source)
+    if filters.after:
+        select = select.where(search_texts.c.created_at >= filters.after)
+    if filters.before:
+        select = select.where(search_texts.c.created_at < filters.before)
+    if cursor:
+        select = select.where(position < cursors.number(cursor))
+    found = tx.rows(select.order_by(position.desc()).limit(limit + 1))
+    rows, following = cursors.split(found, limit, lambda row: row.id)
+    shown = {each.id: each for each in queues.get_all(tx, {row.thread_id for row in rows}, reader)}
+    hits: dict[tuple[str, str], Hit] = {}
+    for row in rows:
+        thread = shown[row.thread_id]
+        text = entries.text_at(tx, thread.id, row.seq) if row.seq else thread.title
+        hit = Hit(
+            thread=thread,
+            source=row.source,
+            seq=row.seq,
+            snippet=phrases.snippet(lines.unmarked(text), wanted),
+            at=row.created_at,
+        )
+        # A short task is also its thread's title, and is one hit.
+        hits.setdefault((thread.id, text if text == thread.title else str(row.seq)), hit)
+    return Page(items=list(hits.values()), next_cursor=following)

@@ -1,0 +1,96 @@
+"""Putting threads where the person wants them. Every change but erasing can be undone."""
+
+from collections.abc import Sequence
+from datetime import timedelta
+
+import sqlalchemy as sa
+
+from laterbox.errors import Invalid
+from laterbox.inbox import ledger, projects, queues, threads
+from laterbox.inbox.actors import Actor
+from laterbox.oversight import direction
+from laterbox.schema.base import JsonObject
+from laterbox.schema.threads import ChangedThreads, ChangeOf, Thread, ThreadChange
+from laterbox.store import tables
+from laterbox.store.database import Transaction
+
+TRASH_LIFETIME = timedelta(days=7)
+
+_UNDONE = {"title", "model", "unread", "pinned", "archived", "snoozed_until", "project_id"}
+
+
+def change(tx: Transaction, thread_id: str, wanted: ThreadChange, by: Actor) -> None:
+    threads.get(tx, thread_id)
+    values = wanted.model_dump(include={"model", "snoozed_until"}, exclude_unset=True)
+    if wanted.snoozed_until is not None and not tx.now < wanted.snoozed_until < tx.now + timedelta(
+        days=3660
+    ):
+        raise Invalid("A snooze must end in the future, and within ten years.")
+    if wanted.trashed is not None:
+        if wanted.trashed:
+            direction.cancel(tx, thread_id, by)
+        values["trashed_at"] = tx.now if wanted.trashed else None
+    if wanted.unread is not None:
+        threads.mark(tx, thread_id, by, unread=wanted.unread, seen_seq=wanted.seen_seq)
+    if wanted.unread:
+        # Otherwise it would be unread, and not in Unread.
+        values["archived"] = False
+    if wanted.project_id is not None:
+        projects.get(tx, wanted.project_id)
+    values |= wanted.model_dump(include={"pinned", "archived", "project_id"}, exclude_none=True)
+    if wanted.title is not None:
+        threads.rename(tx, thread_id, wanted.title)
+    if values:
+        threads.update(tx, thread_id, **values)
+
+
+def change_all(tx: Transaction, changes: Sequence[ChangeOf], by: Actor) -> ChangedThreads:
+    ids = [each.id for each in changes]
+    before = {thread.id: _filing(thread) for thread in queues.get_all(tx, ids, by)}
+    for each in changes:
+        change(tx, each.id, each, by)
+    after = queues.get_all(tx, ids, by)
+    undo = [_undo(thread, before[thread.id]) for thread in after]
+    return ChangedThreads(items=after, undo=undo)
+
+
+def erase(tx: Transaction, thread_id: str, by: Actor | None) -> None:
+    if by is not None:
+        direction.cancel(tx, thread_id, by)
+    ledger.record(
+        tx, "delete", by, thread_id=thread_id, rule=None if by else "the trash is emptied"
+    )
+    threads.delete(tx, thread_id)
+
+
+def due(tx: Transaction) -> tuple[list[str], list[str]]:
+    """The threads whose snooze has ended, and those that have been in the trash long enough."""
+
+    def ids(condition: sa.ColumnElement[bool]) -> list[str]:
+        return [
+            row.id for row in tx.rows(sa.select(tables.threads.c.id).where(condition).limit(200))
+        ]
+
+    columns = tables.threads.c
+    return ids(columns.snoozed_until <= tx.now), ids(columns.trashed_at <= tx.now - TRASH_LIFETIME)
+
+
+def settle_due(tx: Transaction) -> None:
+    awake, expired = due(tx)
+    for thread_id in awake:
+        threads.bring_forward(tx, thread_id)
+        threads.mark_output(tx, thread_id)
+    for thread_id in expired:
+        erase(tx, thread_id, None)
+
+
+def _filing(thread: Thread) -> JsonObject:
+    return thread.model_dump(mode="json", include=_UNDONE) | {"trashed": bool(thread.trashed_at)}
+
+
+def _undo(thread: Thread, before: JsonObject) -> JsonObject:
+    now = _filing(thread)
+    undo = {name: value for name, value in before.items() if value != now[name]}
+    if undo.get("unread") and before["archived"]:
+        undo["archived"] = True
+    return {"id": thread.id, **undo}

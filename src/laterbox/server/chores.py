@@ -1,0 +1,54 @@
+"""What the server does by the clock."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+
+from laterbox.agent.segment import Surroundings
+from laterbox.inbox import actors, events, idempotency
+from laterbox.oversight import filing, gate
+from laterbox.store.database import Transaction
+
+log = logging.getLogger(__name__)
+
+
+async def keep_up(parts: Surroundings) -> None:
+    await asyncio.gather(
+        _every(2, parts.toolbox.refresh),
+        _every(2, lambda: _release_held_calls(parts)),
+        _every(2, lambda: _settle_filing(parts)),
+        _every(600, lambda: _tidy(parts)),
+    )
+
+
+async def _every(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
+    while True:
+        await asyncio.sleep(seconds)
+        try:
+            await chore()
+        except Exception:
+            log.exception("A regular chore failed, and will be tried again.")
+
+
+async def _release_held_calls(parts: Surroundings) -> None:
+    policy = parts.policy.read()
+    if await parts.db.read(gate.needlessly_held, policy):
+        await parts.db.write(gate.reconsider, policy)
+
+
+async def _settle_filing(parts: Surroundings) -> None:
+    if any(await parts.db.read(filing.due)):
+        await parts.db.write(filing.settle_due)
+        await parts.intake.prune()
+
+
+async def _tidy(parts: Surroundings) -> None:
+    def prune(tx: Transaction) -> None:
+        events.prune(tx)
+        idempotency.prune(tx)
+        actors.prune(tx)
+
+    await parts.db.write(prune)
+    await parts.db.queue.prune()
+    await parts.intake.prune()
+    await parts.intake.remove_strays()

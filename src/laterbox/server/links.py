@@ -1,0 +1,35 @@
+"""Short-lived addresses, each good for one file. An image tag cannot send a token."""
+
+import hmac
+import secrets
+from datetime import datetime, timedelta
+from urllib.parse import quote
+
+from laterbox.errors import Unauthorized
+from laterbox.schema.files import FileLink
+
+LIFETIME = timedelta(minutes=10)
+
+
+class FileLinks:
+    def __init__(self) -> None:
+        self._key = secrets.token_bytes(32)
+
+    def make(self, file_id: str, now: datetime) -> FileLink:
+        until = str(int((now + LIFETIME).timestamp()))
+        url = f"/files/{file_id}/{until}/{self._signature(file_id, until)}"
+        return FileLink(url=url, expires_at=datetime.fromtimestamp(int(until), now.tzinfo))
+
+    def check(self, file_id: str, until: str, signature: str, now: datetime) -> None:
+        genuine = hmac.compare_digest(signature.encode(), self._signature(file_id, until).encode())
+        if not genuine or int(until) < now.timestamp():
+            raise Unauthorized("This link has expired. Open the file from its thread again.")
+
+    def _signature(self, file_id: str, until: str) -> str:
+        return hmac.digest(self._key, f"{file_id}/{until}".encode(), "sha256").hex()
+
+
+def disposition(name: str, *, download: bool) -> str:
+    """The header that names a file. Quoted, so that no name can add a header."""
+    plain = quote(name.rpartition("/")[2], safe="")
+    return f"{'attachment' if download else 'inline'}; filename*=UTF-8''{plain}"

@@ -1,0 +1,65 @@
+"""What may leave this machine, and where to, as things are set up now."""
+
+import ipaddress
+import shlex
+from typing import Literal
+from urllib.parse import urlsplit
+
+from laterbox.agent.providers import KINDS
+from laterbox.schema.models import Provider
+from laterbox.schema.preferences import Destination
+from laterbox.server.wiring import Parts
+
+_TO_A_PROVIDER = (
+    "For each thread that uses it: your messages and attachments, your standing instructions, "
+    "the tools' descriptions, and all that tools return."
+)
+
+
+async def destinations(parts: Parts) -> list[Destination]:
+    found = []
+    for provider in (await parts.models.overview()).providers:
+        if provider.ready:
+            found += _of_provider(provider)
+        if provider.pullable:
+            what = "Only when you pull a model: Ollama sends that model's name."
+            where = "https://registry.ollama.ai"
+            found.append(_at("download", "Ollama's library", where, what))
+    found += [
+        Destination(
+            kind="server",
+            name=server.name,
+            where=shlex.join([server.command or "", *server.args]),
+            reach="unknown",
+            what="The arguments of each call to its tools. Where it sends them is up to it.",
+        )
+        for server in (await parts.toolbox.servers()).items
+        if server.state in ("connecting", "connected")
+    ]
+    url = parts.db.engine.url
+    if url.get_backend_name() != "sqlite":
+        host = url.host or str(url.query.get("host", "/"))
+        host = "localhost" if host.startswith("/") else f"[{host}]" if ":" in host else host
+        what = "Every thread, ask and ledger line."
+        found.append(_at("database", "PostgreSQL", f"postgresql://{host}", what))
+    return found
+
+
+def _of_provider(provider: Provider) -> list[Destination]:
+    where = provider.base_url or KINDS[provider.name].address.format(region=provider.region)
+    found = [_at("provider", provider.label, where, _TO_A_PROVIDER)]
+    if hosted := [model for model in provider.models if model.endswith((":cloud", "-cloud"))]:
+        found.append(_at("provider", ", ".join(hosted), "https://ollama.com", _TO_A_PROVIDER))
+    return found
+
+
+def _at(
+    kind: Literal["provider", "download", "database"], name: str, where: str, what: str
+) -> Destination:
+    host = urlsplit(where).hostname or ""
+    try:
+        here = ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        here = host == "localhost"
+    reach: Literal["this_machine", "elsewhere"] = "this_machine" if here else "elsewhere"
+    return Destination(kind=kind, name=name, where=where, reach=reach, what=what)

@@ -1,0 +1,43 @@
+from fastapi import APIRouter
+
+from laterbox.inbox import idempotency, projects, queues
+from laterbox.schema.base import Page
+from laterbox.schema.projects import Project, ProjectName
+from laterbox.server.context import Caller, Inbox, Key
+from laterbox.store.database import Transaction
+
+router = APIRouter(prefix="/api/projects", tags=["projects"])
+
+
+@router.get("")
+async def list_projects(inbox: Inbox, by: Caller) -> Page[Project]:
+    """Every project, with how many of its threads are in Action and Unread."""
+    return Page(items=list((await inbox.db.read(queues.by_project, by)).values()))
+
+
+@router.post("", status_code=201)
+async def create_project(new: ProjectName, inbox: Inbox, by: Caller, key: Key) -> Project:
+    """Make a project."""
+
+    def work(tx: Transaction) -> Project:
+        made = projects.get(tx, idempotency.once(tx, key, lambda: projects.create(tx, new.name)))
+        return queues.by_project(tx, by)[made.id]
+
+    return await inbox.db.write(work)
+
+
+@router.patch("/{project_id}")
+async def rename_project(project_id: str, new: ProjectName, inbox: Inbox, by: Caller) -> Project:
+    """Rename it."""
+
+    def work(tx: Transaction) -> Project:
+        projects.rename(tx, project_id, new.name)
+        return queues.by_project(tx, by)[project_id]
+
+    return await inbox.db.write(work)
+
+
+@router.delete("/{project_id}", status_code=204)
+async def delete_project(project_id: str, inbox: Inbox) -> None:
+    """Delete it. Its threads move to the default project."""
+    await inbox.db.write(projects.delete, project_id)

@@ -1,0 +1,97 @@
+"""Taking files in, from people and from tools, and letting them go again."""
+
+import asyncio
+import json
+import sys
+from collections.abc import AsyncIterable, AsyncIterator
+from datetime import timedelta
+
+from laterbox.clock import system_clock
+from laterbox.errors import Invalid, TooLarge
+from laterbox.inbox import files, lines
+from laterbox.schema import limits
+from laterbox.schema.files import File, FileText
+from laterbox.store.columns import new_id
+from laterbox.store.database import Database
+from laterbox.store.files import FileStore, Kept
+from laterbox.tools.toolset import Made
+
+READING_SECONDS = 60
+PREVIEW_CHARS = 200_000
+
+
+class Intake:
+    def __init__(self, db: Database, store: FileStore) -> None:
+        self._db = db
+        self.store = store
+        self._readers = asyncio.Semaphore(2)
+
+    async def upload(self, name: str, chunks: AsyncIterable[bytes]) -> File:
+        """A person's file. One that cannot be read is refused now, while they can still mend it."""
+        return await self._take(name, chunks, must_be_readable=True)
+
+    async def keep(self, made: Made) -> File:
+        async def whole() -> AsyncIterator[bytes]:
+            yield made.data
+
+        return await self._take(made.name, whole(), must_be_readable=False)
+
+    async def preview(self, file_id: str) -> FileText:
+        file = await self._db.read(files.get, file_id)
+        text = await asyncio.to_thread(self.store.kept(file.id).read_text)
+        return FileText(text=text[:PREVIEW_CHARS], truncated=len(text) > PREVIEW_CHARS)
+
+    async def prune(self) -> None:
+        await asyncio.to_thread(self.store.remove, await self._db.write(files.prune))
+
+    async def remove_strays(self) -> None:
+        """Bytes without a row, which a crash in the middle of taking or erasing a file leaves."""
+        old = await asyncio.to_thread(self.store.made_before, system_clock() - timedelta(days=1))
+        await asyncio.to_thread(self.store.remove, old - await self._db.read(files.ids))
+
+    async def _take(
+        self, name: str, chunks: AsyncIterable[bytes], *, must_be_readable: bool
+    ) -> File:
+        name, file_id, size = lines.one_line(name, limits.NAME_CHARS) or "file", new_id(), 0
+        with self.store.making(file_id) as kept:
+            with kept.content.open("wb") as content:
+                async for chunk in chunks:
+                    size += len(chunk)
+                    if size <= limits.FILE_BYTES:
+                        content.write(chunk)
+                    # Read on for a while, or a client that is still sending misses the refusal.
+                    elif size > 4 * limits.FILE_BYTES:
+                        break
+            if size > limits.FILE_BYTES:
+                raise TooLarge(
+                    f"{name} is larger than the limit of {limits.FILE_BYTES // 10**6} MB."
+                )
+            found = await self._read(kept, name)
+            if "problem" in found and must_be_readable:
+                raise Invalid(f"{name} cannot be read: {found['problem']}.", code="unreadable")
+            other = {"kind": "other", "media_type": "application/octet-stream"}
+            file = File.model_validate(
+                {"id": file_id, "name": name, "size": size, **other, **found}
+            )
+            await asyncio.to_thread(self.store.sync, kept)
+            await self._db.write(files.add, file)
+        return file
+
+    async def _read(self, kept: Kept, name: str) -> dict[str, str]:
+        async with self._readers:
+            reader = await asyncio.create_subprocess_exec(
+                *(sys.executable, "-P", "-m", "laterbox.tools.extraction", kept.folder, name),
+                stdin=asyncio.subprocess.DEVNULL,
+                stdout=asyncio.subprocess.PIPE,
+                stderr=asyncio.subprocess.DEVNULL,
+            )
+            try:
+                printed, _ = await asyncio.wait_for(reader.communicate(), READING_SECONDS)
+                return dict(json.loads(printed))
+            except TimeoutError:
+                return {"problem": f"it took more than {READING_SECONDS} seconds"}
+            except ValueError:
+                return {"problem": "it is damaged"}
+            finally:
+                if reader.returncode is None:
+                    reader.kill()
