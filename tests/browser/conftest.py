@@ -31,7 +31,11 @@ def visitor(browser):
 @pytest.fixture
 def app(sqlite_inbox):
     """The shared inbox, emptied, so that counts and lists hold only this test's threads."""
-    while threads := sqlite_inbox.client.threads("all").items:
-        for thread in threads:
-            sqlite_inbox.http.delete(f"/api/threads/{thread.id}").raise_for_status()
+    for queue in ("all", "snoozed", "archived", "trash"):
+        while threads := sqlite_inbox.client.threads(queue).items:
+            for thread in threads:
+                sqlite_inbox.http.delete(f"/api/threads/{thread.id}").raise_for_status()
+    for project in sqlite_inbox.http.get("/api/projects").json()["items"]:
+        if not project["is_default"]:
+            sqlite_inbox.http.delete(f"/api/projects/{project['id']}").raise_for_status()
     return sqlite_inbox

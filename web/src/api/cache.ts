@@ -1,5 +1,6 @@
 import { QueryClient, type QueryKey } from "@tanstack/react-query";
 import { hasStatus } from "./http";
+import { journal } from "./journal";
 import type { Queue } from "./types";
 
 export const cache = new QueryClient({
@@ -21,7 +22,9 @@ export const keys = {
   models: ["models"],
   servers: ["servers"],
   queues: ["queue"],
-  queue: (queue: Queue) => ["queue", queue],
+  queue: (queue: Queue, projectId: string | null) => ["queue", queue, projectId],
+  projects: ["projects"],
+  searches: ["search"],
   thread: (id: string) => ["thread", id],
   entries: (threadId: string) => ["entries", threadId],
   entry: (threadId: string, seq: number) => ["entry", threadId, seq],
@@ -39,6 +42,7 @@ export function refresh(...queryKeys: QueryKey[]): void {
 }
 
 export function refreshEverything(): void {
+  journal.lose();
   refresh(...cache.getQueriesData({}).map(([key]) => key));
 }
 

@@ -1,16 +1,13 @@
-import { createParser } from "eventsource-parser";
 import { useEffect } from "react";
 import { useTabVisible } from "@/lib/browser";
 import { createStore, useStore } from "@/lib/store";
 import { keys, refresh, refreshEverything } from "./cache";
-import { open } from "./http";
 import { dropLiveText, receiveTokens } from "./liveText";
+import { refreshProjects } from "./projects";
+import { joinRelay, offerToLead } from "./relay";
+import type { News } from "./stream";
 import { forgetThread, refreshThread } from "./threads";
-import type { Change, FeedEvent } from "./types";
-
-const RETRY_MS = { first: 250, longest: 3000 };
-/** The server pings an idle feed. This much silence means that the connection is dead. */
-const SILENCE_MS = 45_000;
+import type { Change } from "./types";
 
 const offline = createStore(false);
 let lastId: number | null = null;
@@ -19,78 +16,38 @@ export const useOffline = () => useStore(offline);
 
 function applyChange({ kind, thread_id: threadId }: Change): void {
   if (kind === "servers" || kind === "models") refresh(keys[kind]);
+  else if (kind === "projects") refreshProjects();
   else if (threadId === null) return;
   else if (kind === "thread_deleted") forgetThread(threadId);
   else if (kind === "entry") refresh(keys.entries(threadId), keys.thread(threadId));
   else refreshThread(threadId);
 }
 
-function apply(event: FeedEvent): void {
-  if (event.kind === "tokens") {
-    receiveTokens(event);
-  } else if (event.kind === "ready") {
-    // After an outage, requests may have failed that no event would repeat.
-    if (!event.resumed || offline.get()) refreshEverything();
-    if (!event.resumed) lastId = event.id;
+function apply(news: News): void {
+  if (news.kind === "offline") {
+    offline.set(true);
+  } else if (news.kind === "ready") {
+    // The stream may have resumed from another tab's position. And after an outage, requests may
+    // have failed that no event would repeat.
+    if (!news.resumed || news.id !== lastId || offline.get()) {
+      refreshEverything();
+      dropLiveText();
+    }
+    lastId = news.id;
     offline.set(false);
-    dropLiveText();
+  } else if (lastId === null) {
+    // This tab has joined in mid-stream. It starts with the next "ready".
+  } else if (news.kind === "tokens") {
+    receiveTokens(news);
   } else {
-    applyChange(event);
-    lastId = event.id;
+    applyChange(news);
+    lastId = news.id;
   }
 }
 
-/** Reads one connection to its end. */
-async function listen(stop: AbortSignal, onEvent: (event: FeedEvent) => void): Promise<void> {
-  const silence = new AbortController();
-  const watch = () => setTimeout(() => silence.abort(), SILENCE_MS);
-  let watchdog = watch();
-  try {
-    const response = await open("/events", {
-      headers: lastId === null ? {} : { "Last-Event-ID": String(lastId) },
-      signal: AbortSignal.any([stop, silence.signal]),
-    });
-    const parser = createParser({ onEvent: ({ data }) => onEvent(JSON.parse(data)) });
-    await response.body?.pipeThrough(new TextDecoderStream()).pipeTo(
-      new WritableStream({
-        write(chunk) {
-          clearTimeout(watchdog);
-          watchdog = watch();
-          parser.feed(chunk);
-        },
-      }),
-    );
-  } finally {
-    clearTimeout(watchdog);
-  }
-}
-
-async function follow(stop: AbortSignal): Promise<void> {
-  let failures = 0;
-  while (!stop.aborted) {
-    // However a connection ends, the remedy is the same.
-    await listen(stop, (event) => {
-      failures = 0;
-      apply(event);
-    }).catch(() => undefined);
-    if (stop.aborted) return;
-    // One drop that mends at once is not worth a banner.
-    if (failures > 0) offline.set(true);
-    const delay = Math.min(RETRY_MS.first * 2 ** failures++, RETRY_MS.longest);
-    await new Promise((resolve) => setTimeout(resolve, delay));
-  }
-}
-
-/**
- * Keeps the cache current. A hidden tab lets go of its connection and resumes later, because a
- * browser allows only six to one host.
- */
+/** Keeps the cache current. A hidden tab only listens, since the browser may freeze it. */
 export function useFeed(): void {
   const visible = useTabVisible();
-  useEffect(() => {
-    if (!visible) return;
-    const stop = new AbortController();
-    void follow(stop.signal);
-    return () => stop.abort();
-  }, [visible]);
+  useEffect(() => joinRelay(apply), []);
+  useEffect(() => (visible ? offerToLead(() => lastId, apply) : undefined), [visible]);
 }

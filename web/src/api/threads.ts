@@ -1,16 +1,20 @@
-import { useInfiniteQuery, useMutation, useQuery } from "@tanstack/react-query";
+import { useMutation, useQuery } from "@tanstack/react-query";
 import { discardDrafts, draftNames } from "@/lib/drafts";
 import { cache, keys, refresh } from "./cache";
 import { request, route } from "./http";
+import { journal } from "./journal";
 import type { Counts, NewThread, Page, Queue, Thread, ThreadChange } from "./types";
 
 export function refreshThread(id: string): void {
-  refresh(keys.thread(id), keys.entries(id), keys.asks(id), keys.queues, keys.counts);
+  journal.note(id);
+  refresh(keys.thread(id), keys.entries(id), keys.asks(id));
+  refresh(keys.queues, keys.counts, keys.projects);
 }
 
 export function forgetThread(id: string): void {
   discardDrafts(draftNames.thread(id));
-  refresh(keys.thread(id), keys.queues, keys.counts);
+  journal.note(id);
+  refresh(keys.thread(id), keys.queues, keys.counts, keys.projects, keys.searches);
 }
 
 export function useCounts() {
@@ -25,21 +29,6 @@ export function useCounts() {
 
 export function fetchQueue(queue: Queue, cursor: string | null = null) {
   return request<Page<Thread>>("GET", "/threads", { query: { queue, cursor, limit: 50 } });
-}
-
-function distinctThreads({ pages }: { pages: Page<Thread>[] }): Thread[] {
-  const threads = pages.flatMap((page) => page.items);
-  return [...new Map(threads.map((thread) => [thread.id, thread])).values()];
-}
-
-export function useQueue(queue: Queue) {
-  return useInfiniteQuery({
-    queryKey: keys.queue(queue),
-    queryFn: ({ pageParam }) => fetchQueue(queue, pageParam),
-    initialPageParam: null as string | null,
-    getNextPageParam: (page) => page.next_cursor,
-    select: distinctThreads,
-  });
 }
 
 export function useThread(id: string) {
@@ -66,13 +55,6 @@ export function useForkThread(id: string) {
   return useMutation({
     mutationFn: () => request<Thread>("POST", route`/threads/${id}/fork`, { body: {} }),
     onSuccess: adopt,
-  });
-}
-
-export function useDeleteThread(id: string) {
-  return useMutation({
-    mutationFn: () => request<void>("DELETE", route`/threads/${id}`),
-    onSuccess: () => forgetThread(id),
   });
 }
 

@@ -27,7 +27,7 @@ export type TurnEntry = Schemas["TurnEntry"];
 export type Change = Schemas["Change"];
 export type Entry = MessageEntry | TurnEntry | ResultEntry | NoteEntry;
 export type FeedEvent = Change | Schemas["Ready"] | Tokens;
-export type Queue = keyof Counts | "all";
+export type Queue = Exclude<keyof Counts, "stopped"> | "all" | "archived" | "trash";
 export type Risk = ServerTool["risk"];
 
 export interface Page<Item> {

@@ -2,13 +2,25 @@ import { useCounts } from "@/api/threads";
 import type { Queue } from "@/api/types";
 import css from "./QueueCount.module.css";
 
-export function QueueCount({ queue }: { queue: Queue }) {
-  const counts = useCounts().data;
-  const count = queue === "all" ? 0 : counts?.[queue];
+export function Count({
+  count,
+  waits,
+  of,
+}: {
+  count: number | undefined;
+  waits: boolean;
+  of?: string;
+}) {
   if (!count) return null;
   return (
-    <span className={css.count} data-waits={queue === "action"}>
+    <span className={css.count} data-waits={waits} title={of && `${count} ${of}`}>
       {count > 999 ? "999+" : count}
+      {of && <span className="unseen"> {of}</span>}
     </span>
   );
+}
+
+export function QueueCount({ queue }: { queue: Queue }) {
+  const counts: Partial<Record<Queue, number>> | undefined = useCounts().data;
+  return <Count count={counts?.[queue]} waits={queue === "action"} />;
 }

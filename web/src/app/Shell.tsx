@@ -1,20 +1,24 @@
 import { useState } from "react";
-import { Redirect, Route, Switch, useRoute } from "wouter";
+import { Route, Switch } from "wouter";
 import { useFeed } from "@/api/feed";
 import { useCounts } from "@/api/threads";
-import { NewTask, openNewTask } from "@/features/compose/NewTask";
+import { NewTask } from "@/features/compose/NewTask";
+import { FilingDialogs } from "@/features/filing/FilingDialogs";
 import { Inbox } from "@/features/inbox/Inbox";
-import { isQueue } from "@/features/inbox/queues";
+import { usePlace } from "@/features/inbox/place";
 import { ModelsPage } from "@/features/models/ModelsPage";
+import { Palette } from "@/features/palette/Palette";
+import { ProjectDialogs } from "@/features/projects/ProjectDialogs";
 import { ServersPage } from "@/features/servers/ServersPage";
 import { useTitle } from "@/lib/browser";
-import { useEscapeLeavesFields, useShortcut } from "@/lib/keys";
+import { useEscapeLeavesFields } from "@/lib/keys";
 import { paths } from "@/lib/paths";
 import { Banners } from "./Banners";
 import css from "./Shell.module.css";
 import { ShortcutsDialog } from "./ShortcutsDialog";
 import { Sidebar } from "./Sidebar";
 import { TabBar } from "./TabBar";
+import { useAppCommands } from "./useAppCommands";
 
 export function Shell() {
   useFeed();
@@ -22,10 +26,9 @@ export function Shell() {
   useTitle(waiting ? `(${waiting}) Laterbox` : "Laterbox");
 
   const [showingKeys, setShowingKeys] = useState(false);
-  useShortcut("?", () => setShowingKeys(true));
-  useShortcut("c", openNewTask);
+  useAppCommands(() => setShowingKeys(true));
   useEscapeLeavesFields();
-  const [inThread] = useRoute("/:queue/:threadId");
+  const inThread = usePlace()?.openId !== undefined;
 
   return (
     <div className={css.shell}>
@@ -35,20 +38,14 @@ export function Shell() {
         <Switch>
           <Route path={paths.models} component={ModelsPage} />
           <Route path={paths.servers} component={ServersPage} />
-          <Route path="/:queue/:threadId?">
-            {({ queue, threadId }) =>
-              isQueue(queue) ? (
-                <Inbox queue={queue} threadId={threadId} />
-              ) : (
-                <Redirect to={paths.home} replace />
-              )
-            }
-          </Route>
-          <Redirect to={paths.home} replace />
+          <Route component={Inbox} />
         </Switch>
       </div>
       {!inThread && <TabBar />}
       <NewTask />
+      <FilingDialogs />
+      <ProjectDialogs />
+      <Palette />
       {showingKeys && <ShortcutsDialog onClose={() => setShowingKeys(false)} />}
     </div>
   );

@@ -1,33 +1,68 @@
-import { SUBMIT_KEYS } from "@/lib/keys";
+import { PUT_AWAY, QUEUE_ORDER, QUEUES } from "@/features/inbox/queues";
+import { spell } from "@/lib/commands";
+import { PALETTE_KEYS, SUBMIT_KEYS } from "@/lib/keys";
 import { Dialog } from "@/ui/Dialog";
 import { Key } from "@/ui/Key";
 import css from "./ShortcutsDialog.module.css";
 
-const SHORTCUTS = [
-  ["New task", "C"],
-  ["Next thread", "J"],
-  ["Previous thread", "K"],
-  ["Back to the list", "U"],
-  ["Mark unread", "Shift U"],
-  ["Approve, answer or send", SUBMIT_KEYS],
-  ["Reject, with a reason", "R"],
-  ["Leave a field", "Esc"],
-  ["Show these shortcuts", "?"],
-] as const;
+const SHORTCUTS: Record<string, [action: string, keys: string][]> = {
+  Anywhere: [
+    ["Commands", PALETTE_KEYS],
+    ["New task", "C"],
+    ["Search", "/"],
+    ["Undo", "Z"],
+    ["Leave a field, or clear the selection", "Esc"],
+    ["Show these shortcuts", "?"],
+  ],
+  "In a list": [
+    ["Next thread", "J"],
+    ["Previous thread", "K"],
+    ["Back to the list", "U"],
+    ["Select or unselect", "X"],
+    ["Select a range", "Shift click"],
+    ["Select all", "*"],
+  ],
+  "When asked": [
+    ["Approve, answer or send", SUBMIT_KEYS],
+    ["Reject, with a reason", "R"],
+  ],
+  "The open thread, or the selection": [
+    ["Archive, or bring back", "E"],
+    ["Snooze", "B"],
+    ["End a snooze", "Shift B"],
+    ["Pin or unpin", "P"],
+    ["Move to a project", "V"],
+    ["Rename", "F2"],
+    ["Mark read", "Shift I"],
+    ["Mark unread", "Shift U"],
+    ["Delete", "#"],
+  ],
+  "Go to": [...QUEUE_ORDER, ...PUT_AWAY].map((queue) => [
+    QUEUES[queue].name,
+    spell(QUEUES[queue].keys),
+  ]),
+};
 
 export function ShortcutsDialog({ onClose }: { onClose(): void }) {
   return (
-    <Dialog title="Keyboard shortcuts" onClose={onClose}>
-      <dl>
-        {SHORTCUTS.map(([action, keys]) => (
-          <div key={action} className={css.row}>
-            <dt>{action}</dt>
-            <dd>
-              <Key>{keys}</Key>
-            </dd>
-          </div>
+    <Dialog title="Keyboard shortcuts" wide onClose={onClose}>
+      <div className={css.columns}>
+        {Object.entries(SHORTCUTS).map(([group, shortcuts]) => (
+          <section key={group} className={css.group}>
+            <h3 className="soft">{group}</h3>
+            <dl>
+              {shortcuts.map(([action, keys]) => (
+                <div key={action} className={css.row}>
+                  <dt>{action}</dt>
+                  <dd>
+                    <Key>{keys}</Key>
+                  </dd>
+                </div>
+              ))}
+            </dl>
+          </section>
         ))}
-      </dl>
+      </div>
     </Dialog>
   );
 }

@@ -1,12 +1,15 @@
-import { Cpu, Keyboard, LogOut, Plug } from "lucide-react";
+import { Command, Cpu, Keyboard, LogOut, Plug } from "lucide-react";
 import { useSignOut } from "@/api/access";
 import { openNewTask } from "@/features/compose/NewTask";
-import { QUEUE_ORDER, QUEUES } from "@/features/inbox/queues";
+import { PUT_AWAY, QUEUE_ORDER } from "@/features/inbox/queues";
+import { openPalette } from "@/features/palette/Palette";
+import { PALETTE_KEYS } from "@/lib/keys";
 import { paths } from "@/lib/paths";
 import { Button } from "@/ui/Button";
+import { Key } from "@/ui/Key";
 import { toastError } from "@/ui/Toast";
 import { NavLink } from "./NavLink";
-import { QueueCount } from "./QueueCount";
+import { ProjectLinks, QueueLinks } from "./PlaceLinks";
 import css from "./Sidebar.module.css";
 
 export function Sidebar({ onShowKeys }: { onShowKeys(): void }) {
@@ -20,17 +23,9 @@ export function Sidebar({ onShowKeys }: { onShowKeys(): void }) {
       <Button look="primary" keys="C" onClick={openNewTask}>
         New task
       </Button>
-      <div>
-        {QUEUE_ORDER.map((queue) => {
-          const { name, icon: Icon } = QUEUES[queue];
-          return (
-            <NavLink key={queue} href={paths.queue(queue)} className={css.item}>
-              <Icon size={16} />
-              <span className={css.name}>{name}</span> <QueueCount queue={queue} />
-            </NavLink>
-          );
-        })}
-      </div>
+      <QueueLinks queues={QUEUE_ORDER} />
+      <ProjectLinks />
+      <QueueLinks queues={PUT_AWAY} />
       <div>
         <p className={css.section}>Set up</p>
         <NavLink href={paths.models} className={css.item}>
@@ -43,6 +38,11 @@ export function Sidebar({ onShowKeys }: { onShowKeys(): void }) {
         </NavLink>
       </div>
       <div className={css.foot}>
+        <button type="button" className={css.item} onClick={openPalette}>
+          <Command size={16} />
+          <span className={css.name}>Commands</span>
+          <Key hint>{PALETTE_KEYS}</Key>
+        </button>
         <button type="button" className={css.item} onClick={onShowKeys}>
           <Keyboard size={16} />
           Shortcuts

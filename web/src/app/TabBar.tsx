@@ -1,18 +1,22 @@
-import { Cpu, LogOut, Plug } from "lucide-react";
+import { Command, Cpu, FolderPlus, LogOut, Plug } from "lucide-react";
 import { useLocation } from "wouter";
 import { useSignOut } from "@/api/access";
-import { QUEUE_ORDER, QUEUES } from "@/features/inbox/queues";
+import { PUT_AWAY, QUEUE_ORDER, QUEUES } from "@/features/inbox/queues";
+import { openPalette } from "@/features/palette/Palette";
+import { openNewProject } from "@/features/projects/ProjectDialogs";
 import { paths } from "@/lib/paths";
-import { Menu, MenuItem } from "@/ui/Menu";
+import { Menu, MenuCommands, MenuItem, MenuSeparator } from "@/ui/Menu";
 import { toastError } from "@/ui/Toast";
 import { NavLink } from "./NavLink";
 import { QueueCount } from "./QueueCount";
 import css from "./TabBar.module.css";
+import { queueCommand, useProjectCommands } from "./useAppCommands";
 
 /** The sidebar's stand-in on a phone. */
 export function TabBar() {
   const [, navigate] = useLocation();
   const signOut = useSignOut();
+  const projects = useProjectCommands();
   return (
     <nav className={css.bar} aria-label="Main">
       {QUEUE_ORDER.map((queue) => {
@@ -27,7 +31,17 @@ export function TabBar() {
           </NavLink>
         );
       })}
-      <Menu label="Set up">
+      <Menu label="More places">
+        <MenuCommands commands={projects} />
+        <MenuItem icon={FolderPlus} onSelect={openNewProject}>
+          New project
+        </MenuItem>
+        <MenuSeparator />
+        <MenuCommands commands={PUT_AWAY.map(queueCommand)} />
+        <MenuSeparator />
+        <MenuItem icon={Command} onSelect={openPalette}>
+          Commands
+        </MenuItem>
         <MenuItem icon={Cpu} onSelect={() => navigate(paths.models)}>
           Models
         </MenuItem>

@@ -1,6 +1,13 @@
 import { useEffect, useEffectEvent } from "react";
 
-export const SUBMIT_KEYS = /Mac|iPhone|iPad/.test(navigator.userAgent) ? "⌘ ↵" : "Ctrl ↵";
+const MODIFIER = /Mac|iPhone|iPad/.test(navigator.userAgent) ? "⌘" : "Ctrl";
+export const SUBMIT_KEYS = `${MODIFIER} ↵`;
+export const PALETTE_KEYS = `${MODIFIER} K`;
+
+/** Whether the key belongs to an input method. Safari ends a composition before its last key. */
+export function isComposing(event: KeyboardEvent): boolean {
+  return event.isComposing || event.keyCode === 229;
+}
 
 type Keystroke = Pick<KeyboardEvent, "key" | "ctrlKey" | "metaKey" | "repeat">;
 
@@ -36,8 +43,9 @@ export function useShortcut(key: string, act: () => void, enabled = true): void 
 /** Escape gives the keyboard back to the shortcuts. In a dialog it closes that instead. */
 export function useEscapeLeavesFields(): void {
   useEffect(() => {
-    function onKeyDown({ key, target, defaultPrevented, isComposing }: KeyboardEvent) {
-      if (key !== "Escape" || defaultPrevented || isComposing) return;
+    function onKeyDown(event: KeyboardEvent) {
+      const { key, target, defaultPrevented } = event;
+      if (key !== "Escape" || defaultPrevented || isComposing(event)) return;
       if (!(target instanceof HTMLElement) || !takesKeys(target)) return;
       target.blur();
       target.closest<HTMLElement>("[tabindex='-1']")?.focus({ preventScroll: true });

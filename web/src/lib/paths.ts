@@ -3,6 +3,8 @@ export const paths = {
   home: "/action",
   queue: (queue: string) => `/${queue}`,
   thread: (queue: string, threadId: string) => `/${queue}/${encodeURIComponent(threadId)}`,
+  project: (id: string) => `/projects/${encodeURIComponent(id)}`,
+  search: "/search",
   models: "/models",
   servers: "/servers",
 };

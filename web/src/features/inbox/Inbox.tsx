@@ -1,19 +1,35 @@
-import type { Queue } from "@/api/types";
+import { Redirect } from "wouter";
+import { SearchField } from "@/features/search/SearchField";
+import { SearchPane } from "@/features/search/SearchPane";
 import { ThreadPane } from "@/features/thread/ThreadPane";
+import { paths } from "@/lib/paths";
 import { ErrorBoundary } from "@/ui/ErrorBoundary";
 import css from "./Inbox.module.css";
 import { NoThread } from "./NoThread";
+import { usePlace } from "./place";
 import { QueuePane } from "./QueuePane";
 
-export function Inbox({ queue, threadId }: { queue: Queue; threadId: string | undefined }) {
+export function Inbox() {
+  const place = usePlace();
+  if (!place) return <Redirect to={paths.home} replace />;
+  const { scope, openId } = place;
   return (
-    <main className={css.inbox} data-reading={threadId !== undefined}>
+    <main className={css.inbox} data-reading={openId !== undefined}>
       <div className={css.list}>
-        <QueuePane key={queue} queue={queue} openId={threadId} />
+        <SearchField place={place} />
+        {scope ? (
+          <QueuePane key={place.path} place={place} scope={scope} />
+        ) : (
+          <SearchPane place={place} />
+        )}
       </div>
       <div className={css.thread}>
-        <ErrorBoundary key={threadId}>
-          {threadId ? <ThreadPane queue={queue} threadId={threadId} /> : <NoThread queue={queue} />}
+        <ErrorBoundary key={openId}>
+          {openId ? (
+            <ThreadPane back={place.href()} threadId={openId} />
+          ) : (
+            scope && <NoThread scope={scope} />
+          )}
         </ErrorBoundary>
       </div>
     </main>

@@ -1,15 +1,14 @@
 import { Cpu, MailOpen, SquarePen } from "lucide-react";
+import { type Scope, useListing } from "@/api/listings";
 import { useModels } from "@/api/models";
-import { useQueue } from "@/api/threads";
-import type { Queue } from "@/api/types";
 import { openNewTask } from "@/features/compose/NewTask";
 import { paths } from "@/lib/paths";
 import { Button, LinkButton } from "@/ui/Button";
 import { Key } from "@/ui/Key";
 import { Placeholder } from "@/ui/Placeholder";
 
-export function NoThread({ queue }: { queue: Queue }) {
-  const threads = useQueue(queue).data;
+export function NoThread({ scope }: { scope: Scope }) {
+  const { threads } = useListing(scope);
   const model = useModels().data?.default;
   if (!threads) return null;
   if (threads.length > 0) {

@@ -1,23 +1,36 @@
-import { ArrowUp, SquarePen } from "lucide-react";
+import { ArrowUp, CheckCheck, SquareCheck } from "lucide-react";
 import { useEffect, useRef, useState } from "react";
 import { useLocation } from "wouter";
-import { useCounts, useQueue } from "@/api/threads";
-import type { Queue } from "@/api/types";
-import { openNewTask } from "@/features/compose/NewTask";
+import { BULK_THREADS } from "@/api/filing";
+import { type Scope, useListing } from "@/api/listings";
+import { useProject } from "@/api/projects";
+import { clearSelection, selection } from "@/features/filing/selection";
+import { ProjectMenu } from "@/features/projects/ProjectMenu";
 import { useMediaQuery } from "@/lib/browser";
+import { useCommands } from "@/lib/commands";
 import { useShortcut } from "@/lib/keys";
-import { paths } from "@/lib/paths";
-import { Button, IconButton, LinkButton } from "@/ui/Button";
-import { NotLoaded, Placeholder } from "@/ui/Placeholder";
+import { Button } from "@/ui/Button";
+import { Notice } from "@/ui/Notice";
+import { NotLoaded } from "@/ui/Placeholder";
+import { toast } from "@/ui/Toast";
+import { EmptyQueue } from "./EmptyQueue";
 import { Nudges } from "./Nudges";
+import type { Place } from "./place";
 import css from "./QueuePane.module.css";
 import { QUEUES } from "./queues";
+import { SelectionBar } from "./SelectionBar";
 import { ThreadList } from "./ThreadList";
+import { Tick } from "./Tick";
+import { useMovingOn } from "./useMovingOn";
 import { useRows } from "./useRows";
+import { useSelection } from "./useSelection";
 
-export function QueuePane({ queue, openId }: { queue: Queue; openId: string | undefined }) {
+export function QueuePane({ place, scope }: { place: Place; scope: Scope }) {
+  const { openId } = place;
   const [, navigate] = useLocation();
-  const query = useQueue(queue);
+  const listing = useListing(scope);
+  const project = useProject(scope.projectId);
+  const name = scope.projectId ? (project?.name ?? "Project") : QUEUES[scope.queue].name;
   const scroller = useRef<HTMLDivElement>(null);
 
   const [pointedAt, setPointedAt] = useState(false);
@@ -27,18 +40,43 @@ export function QueuePane({ queue, openId }: { queue: Queue; openId: string | un
   // Rows cached from an earlier visit are not worth holding: the current ones are on their way.
   const [arriving, setArriving] = useState(true);
   const held = !arriving && (pointedAt || scrolled || touched);
-  const { rows, waiting, release } = useRows(query.data, held, openId);
+  const { rows, waiting, release } = useRows(listing.threads, held, openId);
   useEffect(() => {
-    if (!query.isFetching) setArriving(false);
-  }, [query.isFetching]);
+    if (!listing.isFetching) setArriving(false);
+  }, [listing.isFetching]);
+  useMovingOn(place, rows);
+  const selected = useSelection(rows);
+  const count = selected.threads.length;
 
   function step(by: number) {
-    const place = rows.findIndex(({ item }) => item.id === openId);
-    const next = rows[place === -1 ? 0 : place + by];
-    if (next) navigate(paths.thread(queue, next.item.id), { replace: openId !== undefined });
+    const index = rows.findIndex(({ item }) => item.id === openId);
+    const next = rows[index === -1 ? 0 : index + by];
+    if (!next) return;
+    // The focus would stay behind, and `x` would follow it.
+    scroller.current?.querySelector<HTMLElement>(":focus")?.blur();
+    navigate(place.href(next.item.id), { replace: openId !== undefined });
   }
   useShortcut("j", () => step(1));
   useShortcut("k", () => step(-1));
+
+  function selectOne() {
+    const focused = document.activeElement?.closest<HTMLElement>("[data-thread]")?.dataset.thread;
+    const id = focused ?? openId ?? rows[0]?.item.id;
+    if (id) selected.toggle(id, false);
+  }
+
+  async function selectAll() {
+    const shown = rows.map(({ item }) => item);
+    const threads = listing.hasMore ? await listing.reach(BULK_THREADS) : shown;
+    selection.set(new Set(threads.map(({ id }) => id)));
+    if (listing.hasMore && threads.length >= BULK_THREADS) {
+      toast(`The first ${threads.length.toLocaleString("en")} threads are selected.`);
+    }
+  }
+  useCommands("This list", [
+    { label: "Select or unselect the thread", icon: SquareCheck, keys: "x", run: selectOne },
+    { label: "Select all", icon: CheckCheck, keys: "*", run: selectAll },
+  ]);
 
   function showNew() {
     release();
@@ -46,58 +84,68 @@ export function QueuePane({ queue, openId }: { queue: Queue; openId: string | un
   }
 
   function loadMore() {
-    if (query.hasNextPage && !query.isFetching && !query.isError) void query.fetchNextPage();
+    if (listing.hasMore && !listing.isFetching && !listing.error) void listing.reach();
   }
 
   return (
     <section
       className={css.pane}
-      aria-label={QUEUES[queue].name}
+      aria-label={name}
       onPointerEnter={() => setPointedAt(true)}
       onPointerLeave={() => setPointedAt(false)}
     >
-      <header className={css.header}>
-        <div className={css.heading}>
-          <h2>{QUEUES[queue].name}</h2>
-          <p className="soft one-line">{QUEUES[queue].holds}</p>
-        </div>
+      <header className={css.header} data-empty={rows.length === 0}>
+        {rows.length > 0 && (
+          <Tick
+            label="Select all"
+            checked={count > 0 && (count === rows.length || "mixed")}
+            onToggle={count === rows.length ? clearSelection : selectAll}
+          />
+        )}
+        <h2 className="one-line" aria-live="polite">
+          {count > 0 ? `${count.toLocaleString("en")} selected` : name}
+        </h2>
         <span role="status">
-          {waiting > 0 && (
+          {waiting > 0 && count === 0 && (
             <Button onClick={showNew}>
               <ArrowUp size={14} />
               {waiting} new
             </Button>
           )}
         </span>
-        <span className={css.compose}>
-          <IconButton icon={SquarePen} label="New task" look="primary" onClick={openNewTask} />
-        </span>
+        {count > 0 ? (
+          <SelectionBar threads={selected.threads} />
+        ) : (
+          project && <ProjectMenu project={project} />
+        )}
       </header>
       <div
         ref={scroller}
         className={css.scroller}
         onScroll={(event) => setScrolled(event.currentTarget.scrollTop > 0)}
       >
-        {!query.data && <NotLoaded what="the threads" query={query} />}
-        {query.data && rows.length === 0 && <EmptyQueue queue={queue} />}
+        {!listing.threads && <NotLoaded what="the threads" query={listing} />}
+        {listing.threads && rows.length === 0 && <EmptyQueue scope={scope} />}
         {rows.length > 0 && (
-          <ThreadList queue={queue} rows={rows} openId={openId} onNearEnd={loadMore} />
+          <ThreadList
+            place={place}
+            scope={scope}
+            rows={rows}
+            selected={selected.ids}
+            onToggle={selected.toggle}
+            onNearEnd={loadMore}
+          />
         )}
       </div>
+      {listing.threads && listing.error && (
+        <Notice actions={<Button onClick={() => listing.refetch()}>Try again</Button>}>
+          This list could not be brought up to date.
+        </Notice>
+      )}
+      {scope.queue === "trash" && rows.length > 0 && (
+        <p className={`${css.note} soft`}>Threads are erased after seven days in the trash.</p>
+      )}
       <Nudges />
     </section>
-  );
-}
-
-function EmptyQueue({ queue }: { queue: Queue }) {
-  const { icon, empty, next } = QUEUES[queue];
-  const unread = useCounts().data?.unread ?? 0;
-  const onward = queue !== "unread" && unread > 0 && (
-    <LinkButton href={paths.queue("unread")}>{`See ${unread} unread`}</LinkButton>
-  );
-  return (
-    <Placeholder icon={icon} title={empty} action={onward}>
-      {next}
-    </Placeholder>
   );
 }

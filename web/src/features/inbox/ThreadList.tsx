@@ -1,44 +1,67 @@
 import { useVirtualizer } from "@tanstack/react-virtual";
-import { useEffect, useEffectEvent, useState } from "react";
-import type { Queue, Thread } from "@/api/types";
+import { useCallback, useEffect, useEffectEvent, useMemo, useState } from "react";
+import { isStopped, type Scope } from "@/api/listings";
+import { useProjects } from "@/api/projects";
+import type { Thread } from "@/api/types";
 import type { Row } from "./arrange";
+import type { Place } from "./place";
+import { QUEUES } from "./queues";
 import css from "./ThreadList.module.css";
 import { ThreadRow } from "./ThreadRow";
 
 /** All rows are equally high, so that a change in one moves no other. */
 const ROW_REM = 5.5;
-const LOAD_AHEAD_ROWS = 10;
+const HEADING_REM = 2;
+const LOAD_AHEAD_ROWS = 40;
 
 interface Props {
-  queue: Queue;
+  place: Place;
+  scope: Scope;
   rows: Row<Thread>[];
-  openId: string | undefined;
+  selected: ReadonlySet<string>;
+  onToggle(id: string, range: boolean): void;
   onNearEnd(): void;
 }
 
+/** Action's two headings, by the index of the row beneath each. */
+function headingsOf(rows: Row<Thread>[]): Map<number, string> {
+  const stopped = rows.findLastIndex(({ item }) => isStopped(item)) + 1;
+  return new Map([[0, "Stopped on you"]]).set(stopped, "When you have time");
+}
+
 /** Renders the rows in sight. Its parent element is what scrolls. */
-export function ThreadList({ queue, rows, openId, onNearEnd }: Props) {
+export function ThreadList({ place, scope, rows, selected, onToggle, onNearEnd }: Props) {
+  const { openId } = place;
+  const projects = useProjects().data;
   const [list, setList] = useState<HTMLElement | null>(null);
-  const [rowHeight] = useState(
-    () => ROW_REM * Number.parseFloat(getComputedStyle(document.documentElement).fontSize),
+  const [rem] = useState(() =>
+    Number.parseFloat(getComputedStyle(document.documentElement).fontSize),
+  );
+  const headings = useMemo(
+    () => (scope.queue === "action" ? headingsOf(rows) : null),
+    [scope.queue, rows],
   );
   const virtualizer = useVirtualizer({
     count: rows.length,
     getScrollElement: () => list?.parentElement ?? null,
-    estimateSize: () => rowHeight,
+    estimateSize: (index) => rem * (ROW_REM + (headings?.has(index) ? HEADING_REM : 0)),
+    // Sizes are worked out anew whenever this function changes.
+    getItemKey: useCallback((index: number) => headings?.get(index) ?? index, [headings]),
     overscan: 6,
     useFlushSync: false,
   });
   const inSight = virtualizer.getVirtualItems();
 
-  const nearEnd = (inSight.at(-1)?.index ?? 0) >= rows.length - LOAD_AHEAD_ROWS;
+  const nearEnd =
+    inSight.length > 0 &&
+    (inSight.at(-1)?.index ?? 0) >= rows.length - Math.min(LOAD_AHEAD_ROWS, rows.length / 4);
   useEffect(() => {
     if (nearEnd) onNearEnd();
   }, [nearEnd, onNearEnd]);
 
   const reveal = useEffectEvent((id: string) => {
-    const place = rows.findIndex(({ item }) => item.id === id);
-    if (place !== -1) virtualizer.scrollToIndex(place);
+    const index = rows.findIndex(({ item }) => item.id === id);
+    if (index !== -1) virtualizer.scrollToIndex(index);
   });
   useEffect(() => {
     if (list && openId) reveal(openId);
@@ -48,22 +71,31 @@ export function ThreadList({ queue, rows, openId, onNearEnd }: Props) {
     <ul ref={setList} className={css.list} style={{ height: virtualizer.getTotalSize() }}>
       {inSight.map(({ index, start, size }) => {
         const row = rows[index];
+        if (!row) return null;
+        const { id, project_id } = row.item;
+        const project = projects?.find((each) => each.id === project_id);
         return (
-          row && (
-            <li
-              key={row.item.id}
-              style={{ top: start, height: size }}
-              aria-posinset={index + 1}
-              aria-setsize={rows.length}
-            >
-              <ThreadRow
-                queue={queue}
-                thread={row.item}
-                gone={row.gone}
-                open={row.item.id === openId}
-              />
-            </li>
-          )
+          <li
+            key={id}
+            style={{ top: start, height: size }}
+            aria-posinset={index + 1}
+            aria-setsize={rows.length}
+          >
+            {headings?.has(index) && (
+              <h3 className={css.heading} style={{ height: rem * HEADING_REM }}>
+                {headings.get(index)}
+              </h3>
+            )}
+            <ThreadRow
+              thread={row.item}
+              href={place.href(id)}
+              project={scope.projectId || project?.is_default ? undefined : project?.name}
+              left={row.gone ? QUEUES[scope.queue].left : null}
+              open={id === openId}
+              selected={selected.has(id)}
+              onToggle={onToggle}
+            />
+          </li>
         );
       })}
     </ul>

@@ -1,50 +1,69 @@
-import { memo } from "react";
+import { Pin } from "lucide-react";
+import { type MouseEvent, memo } from "react";
 import { Link } from "wouter";
-import type { Queue, Thread } from "@/api/types";
+import type { Thread } from "@/api/types";
+import { whereabouts } from "@/features/filing/whereabouts";
 import { StatusBadges } from "@/features/thread/StatusBadges";
-import { paths } from "@/lib/paths";
 import { Badge } from "@/ui/Badge";
 import { Exact } from "@/ui/Exact";
 import { Time } from "@/ui/Time";
 import css from "./ThreadRow.module.css";
-
-const LEFT: Record<Queue, string> = {
-  action: "No longer waiting",
-  unread: "Read",
-  running: "No longer running",
-  all: "No longer here",
-};
+import { Tick } from "./Tick";
 
 interface Props {
-  queue: Queue;
   thread: Thread;
-  gone: boolean;
+  href: string;
+  project: string | undefined;
+  /** What to say, if the thread has left this list. */
+  left: string | null;
   open: boolean;
+  selected: boolean;
+  onToggle(id: string, range: boolean): void;
 }
 
-export const ThreadRow = memo(function ThreadRow({ queue, thread, gone, open }: Props) {
+export const ThreadRow = memo(function ThreadRow(props: Props) {
+  const { thread, href, project, left, open, selected, onToggle } = props;
   const [wanted] = thread.wanted;
-  const unread = thread.unread && !gone;
+  const unread = thread.unread && !left;
+  const away = !left && !thread.trashed_at && whereabouts(thread);
+
+  function selectWithShift(event: MouseEvent) {
+    if (!event.shiftKey) return;
+    event.preventDefault();
+    onToggle(thread.id, true);
+  }
+
   return (
-    <Link
-      href={paths.thread(queue, thread.id)}
-      className={css.row}
-      aria-current={open || undefined}
-      data-strong={!gone && (unread || wanted !== undefined)}
-    >
-      {unread && <span className={css.dot} role="img" aria-label="Unread" />}
-      <span className={`${css.title} one-line`}>
-        <Exact>{thread.title}</Exact>
-      </span>
-      <span className="soft">
-        <Time at={wanted?.since ?? thread.updated_at} as="age" />
-      </span>
-      <span className={`${css.wide} soft one-line`}>
-        <Exact>{wanted?.summary ?? thread.preview}</Exact>
-      </span>
-      <span className={`${css.wide} ${css.badges}`}>
-        {gone ? <Badge>{LEFT[queue]}</Badge> : <StatusBadges thread={thread} />}
-      </span>
-    </Link>
+    <div className={css.row} data-thread={thread.id} data-open={open} data-selected={selected}>
+      <Tick
+        label={`Select “${thread.title}”`}
+        checked={selected}
+        onToggle={(shift) => onToggle(thread.id, shift)}
+      />
+      <Link
+        href={href}
+        className={css.link}
+        aria-current={open || undefined}
+        data-strong={!left && (unread || wanted !== undefined)}
+        onClickCapture={selectWithShift}
+      >
+        {unread && <span className={css.dot} role="img" aria-label="Unread" />}
+        <span className={`${css.title} one-line`}>
+          <Exact>{thread.title}</Exact>
+        </span>
+        <span className={`${css.when} soft`}>
+          {thread.pinned && <Pin size={12} role="img" aria-label="Pinned" />}
+          <Time at={wanted?.since ?? thread.updated_at} as="age" />
+        </span>
+        <span className={`${css.wide} soft one-line`}>
+          <Exact>{wanted?.summary ?? thread.preview}</Exact>
+        </span>
+        <span className={`${css.wide} ${css.badges}`}>
+          {left ? <Badge>{left}</Badge> : <StatusBadges thread={thread} />}
+          {away && <Badge>{away}</Badge>}
+          {project && <span className={`${css.project} one-line`}>{project}</span>}
+        </span>
+      </Link>
+    </div>
   );
 });

@@ -1,21 +1,35 @@
 import { useState } from "react";
 import type { Thread } from "@/api/types";
+import { filed } from "@/features/filing/file";
+import { useStore } from "@/lib/store";
 import { countWaiting, hold, type Row, settle } from "./arrange";
 
 const NONE: Thread[] = [];
 
-/** The rows to show. While `held`, none of them moves, and new ones wait for `release`. */
+/**
+ * The rows to show. While `held`, none of them moves, and new ones wait for `release`, or for the
+ * person to change something themselves.
+ */
 export function useRows(threads: Thread[] = NONE, held: boolean, openId: string | undefined) {
-  const [state, setState] = useState({ rows: [] as Row<Thread>[], threads: NONE, held, openId });
+  const filing = useStore(filed);
+  const [state, setState] = useState({
+    rows: [] as Row<Thread>[],
+    threads: NONE,
+    held,
+    openId,
+    filing,
+  });
 
   let { rows } = state;
-  if (state.threads !== threads || state.held !== held || state.openId !== openId) {
+  const own = state.filing !== filing;
+  if (own || state.threads !== threads || state.held !== held || state.openId !== openId) {
     // A thread that was just started, or opened after a decision, must have its row.
     const isOpen = ({ id }: Thread) => id === openId;
     const lacksOpen = threads.some(isOpen) && !rows.some(({ item }) => isOpen(item));
-    const keep = held && threads.length > 0 && !lacksOpen;
-    rows = keep ? hold(rows, threads) : settle(rows, threads, openId);
-    setState({ rows, threads, held, openId });
+    const keep = held && threads.length > 0 && !lacksOpen && !own;
+    const putAway = own && openId !== undefined && filing?.putAway.includes(openId);
+    rows = keep ? hold(rows, threads) : settle(rows, threads, putAway ? undefined : openId);
+    setState({ rows, threads, held, openId, filing });
   }
 
   return {

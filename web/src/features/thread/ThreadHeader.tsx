@@ -1,17 +1,22 @@
-import { GitFork, Mail, Pencil, Square, Trash2 } from "lucide-react";
-import { useState } from "react";
+import { GitFork, Square } from "lucide-react";
 import { useLocation } from "wouter";
-import { useChangeThread, useForkThread, useStopThread } from "@/api/threads";
+import { useForkThread, useStopThread } from "@/api/threads";
 import type { Thread } from "@/api/types";
+import { CommandButtons } from "@/features/filing/CommandButtons";
+import { exportCommands } from "@/features/filing/exports";
+import { selection } from "@/features/filing/selection";
+import { useFiling } from "@/features/filing/useFiling";
+import { whereabouts } from "@/features/filing/whereabouts";
+import { useMediaQuery } from "@/lib/browser";
+import { useCommands } from "@/lib/commands";
 import { dollars, plural, tokens } from "@/lib/format";
-import { useShortcut } from "@/lib/keys";
 import { paths } from "@/lib/paths";
+import { useStore } from "@/lib/store";
 import { Button } from "@/ui/Button";
 import { Exact } from "@/ui/Exact";
-import { Menu, MenuItem } from "@/ui/Menu";
+import { Menu, MenuCommands, MenuSeparator } from "@/ui/Menu";
 import { PaneHeader } from "@/ui/Pane";
 import { toast, toastError } from "@/ui/Toast";
-import { DeleteDialog, RenameDialog } from "./dialogs";
 import { isWorking } from "./status";
 
 function Usage({ thread: { usage, model, forked_from } }: { thread: Thread }) {
@@ -29,18 +34,14 @@ function Usage({ thread: { usage, model, forked_from } }: { thread: Thread }) {
 
 export function ThreadHeader({ thread, back }: { thread: Thread; back: string }) {
   const [, navigate] = useLocation();
-  const [dialog, setDialog] = useState<"rename" | "delete" | null>(null);
-  const closeDialog = () => setDialog(null);
   const stop = useStopThread(thread.id);
   const fork = useForkThread(thread.id);
-  const change = useChangeThread(thread.id);
-
-  function markUnread() {
-    // Left open, the thread would be read again at once.
-    navigate(back);
-    change.mutateAsync({ unread: true }).catch(toastError);
-  }
-  useShortcut("U", markUnread);
+  const away = whereabouts(thread);
+  const narrow = useMediaQuery("(width < 760px)");
+  const { main, rest } = useFiling([thread]);
+  const copies = [{ label: "Fork", icon: GitFork, run: openFork }, ...exportCommands(thread)];
+  const selecting = useStore(selection).size > 0;
+  useCommands("This thread", selecting ? copies : [...main, ...rest, ...copies]);
 
   function openFork() {
     fork.mutate(undefined, {
@@ -55,7 +56,12 @@ export function ThreadHeader({ thread, back }: { thread: Thread; back: string })
   return (
     <PaneHeader
       title={<Exact>{thread.title}</Exact>}
-      detail={<Usage thread={thread} />}
+      detail={
+        <>
+          {away && <strong>{away} · </strong>}
+          <Usage thread={thread} />
+        </>
+      }
       back={back}
     >
       {(isWorking(thread) || thread.status === "waiting") && (
@@ -67,28 +73,13 @@ export function ThreadHeader({ thread, back }: { thread: Thread; back: string })
           Stop
         </Button>
       )}
+      {!narrow && <CommandButtons commands={main} look="plain" />}
       <Menu label="More actions">
-        <MenuItem icon={Pencil} onSelect={() => setDialog("rename")}>
-          Rename
-        </MenuItem>
-        <MenuItem icon={Mail} onSelect={markUnread}>
-          Mark unread
-        </MenuItem>
-        <MenuItem icon={GitFork} onSelect={openFork}>
-          Fork
-        </MenuItem>
-        <MenuItem icon={Trash2} danger onSelect={() => setDialog("delete")}>
-          Delete
-        </MenuItem>
+        {narrow && <MenuCommands commands={main} />}
+        <MenuCommands commands={rest} />
+        {(narrow || rest.length > 0) && <MenuSeparator />}
+        <MenuCommands commands={copies} />
       </Menu>
-      {dialog === "rename" && <RenameDialog thread={thread} onClose={closeDialog} />}
-      {dialog === "delete" && (
-        <DeleteDialog
-          thread={thread}
-          onClose={closeDialog}
-          onDeleted={() => navigate(back, { replace: true })}
-        />
-      )}
     </PaneHeader>
   );
 }

@@ -4,21 +4,18 @@ import { useOpenAsks } from "@/api/asks";
 import { useEntries } from "@/api/entries";
 import { hasStatus } from "@/api/http";
 import { useThread } from "@/api/threads";
-import type { Queue } from "@/api/types";
 import { useShortcut } from "@/lib/keys";
-import { paths } from "@/lib/paths";
 import { LinkButton } from "@/ui/Button";
 import { PaneHeader } from "@/ui/Pane";
 import { NotLoaded, Placeholder } from "@/ui/Placeholder";
 import { Conversation } from "./Conversation";
 import { ThreadHeader } from "./ThreadHeader";
 
-export function ThreadPane({ queue, threadId }: { queue: Queue; threadId: string }) {
+export function ThreadPane({ back, threadId }: { back: string; threadId: string }) {
   const [, navigate] = useLocation();
   const thread = useThread(threadId);
   const entries = useEntries(threadId);
   const asks = useOpenAsks(threadId);
-  const back = paths.queue(queue);
   useShortcut("u", () => navigate(back));
 
   if (hasStatus(thread.error, 404)) {

@@ -1,0 +1,27 @@
+import { FileBraces, FileText } from "lucide-react";
+import { fetchExport } from "@/api/filing";
+import type { Thread } from "@/api/types";
+import type { Command } from "@/lib/commands";
+import { toastError } from "@/ui/Toast";
+
+const KEPT_MS = 60_000;
+
+function save(blob: Blob, name: string): void {
+  const href = URL.createObjectURL(blob);
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), KEPT_MS);
+}
+
+export function exportCommands({ id, title }: Thread): Command[] {
+  const name =
+    title
+      .replace(/[^\p{L}\p{M}\p{N}]+/gu, " ")
+      .slice(0, 60)
+      .trim() || "Thread";
+  const as = (format: "markdown" | "json", ending: string) => () =>
+    fetchExport(id, format).then((blob) => save(blob, `${name}.${ending}`), toastError);
+  return [
+    { label: "Export as Markdown", icon: FileText, run: as("markdown", "md") },
+    { label: "Export as JSON", icon: FileBraces, run: as("json", "json") },
+  ];
+}
