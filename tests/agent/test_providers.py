@@ -1,5 +1,6 @@
 """Each provider's wire format against an independent mock, and finding a provider unaided."""
 
+import base64
 from contextlib import closing
 
 import pytest
@@ -7,6 +8,7 @@ import pytest
 from laterbox.agent import providers
 from laterbox.schema.models import ProviderChange
 from laterbox.settings import ProviderSettings
+from tests.harness import documents
 from tests.harness.aimock import Aimock
 from tests.harness.inbox import Inbox
 
@@ -106,6 +108,25 @@ def test_a_bad_key_fails_at_once(wired, aimock, name):
 
     assert "did not accept the key" in thread.error
     assert len(aimock.requests) == 1
+
+
+@pytest.mark.parametrize("name", WIRES)
+def test_attachments_go_as_they_are_where_the_provider_takes_them(wired, aimock, name):
+    pdf = documents.pdf("Due in March")
+    (wired.folder / "a.pdf").write_bytes(pdf)
+    (wired.folder / "a.png").write_bytes(documents.image())
+    files = [wired.client.upload(wired.folder / each) for each in ("a.pdf", "a.png")]
+    aimock.requests.clear()
+
+    wired.reaches(wired.client.run("Say more", model=model_of(name), attachments=files).id, "done")
+
+    [(_, _, body)] = aimock.requests
+    takes_pdf = name not in ("ollama", "openai-chat")
+    assert (base64.b64encode(pdf[:6]).decode() in body) == takes_pdf
+    assert ("Due in March" in body) != takes_pdf
+    # The mock's Ollama model does not say that it can see.
+    assert ("cannot be shown" in body) == (name == "ollama")
+    assert ("jpeg" in body) == (name != "ollama")
 
 
 def test_a_thread_can_change_providers_at_every_turn(wired):

@@ -5,11 +5,13 @@ import os
 import subprocess
 import sys
 from contextlib import suppress
+from typing import get_args
 
 import httpx
 import psutil
 
 from laterbox.client import Client
+from laterbox.schema.threads import Queue
 from laterbox.settings import Home, ServerFile
 from laterbox.store import engines
 from tests.harness.office import Office
@@ -144,6 +146,9 @@ class Inbox:
     def answer(self, ask, decision, **more):
         body = {"decision": decision, "digest": ask.digest, **more}
         return self.http.post(f"/api/asks/{ask.id}/answer", json=body)
+
+    def queues_of(self, thread_id):
+        return {q for q in get_args(Queue) if self.client.threads(q, id_prefix=thread_id).items}
 
     def outcomes(self, thread_id):
         return [e.outcome for e in self.client.entries(thread_id) if e.kind == "result"]

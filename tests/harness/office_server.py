@@ -9,7 +9,7 @@ import sys
 from pathlib import Path
 
 import anyio
-from mcp.server.mcpserver import MCPServer
+from mcp.server.mcpserver import Image, MCPServer
 from mcp.types import ToolAnnotations
 
 FOLDER = Path(sys.argv[1])
@@ -75,6 +75,13 @@ async def refuse() -> str:
 async def environment() -> str:
     """The names in this process's environment."""
     return " ".join(sorted(os.environ))
+
+
+@server.tool(annotations=READ)
+async def photograph() -> Image:
+    """A picture of one white pixel."""
+    header = b"GIF89a\1\0\1\0\x80\0\0\xff\xff\xff\0\0\0"
+    return Image(data=header + b",\0\0\0\0\1\0\1\0\0\2\2D\1\0;", format="gif")
 
 
 server.run()

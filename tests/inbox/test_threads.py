@@ -7,29 +7,21 @@ from laterbox.store.tables import metadata
 from tests.harness.model import call
 
 
-def queues_of(inbox, thread_id):
-    return {
-        queue
-        for queue in ("action", "unread", "running", "all")
-        if inbox.client.threads(queue, id_prefix=thread_id).items
-    }
-
-
 def test_a_thread_moves_through_the_queues_and_the_counts_follow(inbox):
     before = inbox.client.counts()
     thread_id, _ = inbox.run(call("office__send", to="queues", hold="queues"), "Sent.")
 
     [wanted] = inbox.reaches(thread_id, "waiting").wanted
     assert wanted.summary == "Send mail: queues"
-    assert queues_of(inbox, thread_id) == {"action", "all"}
+    assert inbox.queues_of(thread_id) == {"action", "all"}
     assert inbox.client.counts().action == before.action + 1
 
     inbox.client.approve(inbox.client.ask(wanted.ask_id))
-    assert queues_of(inbox, thread_id) == {"running", "all"}
+    assert inbox.queues_of(thread_id) == {"running", "all"}
 
     inbox.office.release("queues")
     inbox.reaches(thread_id, "done")
-    assert queues_of(inbox, thread_id) == {"unread", "all"}
+    assert inbox.queues_of(thread_id) == {"unread", "all"}
     assert inbox.client.counts().unread == before.unread + 1
 
 

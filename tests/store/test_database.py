@@ -11,13 +11,18 @@ from alembic.migration import MigrationContext
 from laterbox.clock import system_clock
 from laterbox.errors import Conflict
 from laterbox.inbox import actors, events, ledger, runs, threads
-from laterbox.store import migrate, tables
+from laterbox.store import fulltext, migrate, tables
 from laterbox.store.database import Database
 
 
 def test_the_migrations_make_the_schema_that_the_code_expects(write):
     def differences(tx):
-        return compare_metadata(MigrationContext.configure(tx.connection), tables.metadata)
+        # The search index differs by database, and has tests of its own.
+        options = {
+            "include_name": lambda name, *_: not (name or "").startswith(fulltext.INDEX_NAME)
+        }
+        context = MigrationContext.configure(tx.connection, opts=options)
+        return compare_metadata(context, tables.metadata)
 
     write(migrate.upgrade)
 

@@ -28,12 +28,15 @@ def snippet(text: str, phrases: Sequence[Phrase]) -> list[Span]:
     if start and (space := text.find(" ", start, first[0])) >= 0:
         start = space + 1
     end = max(start + _SNIPPET, first[1])
-    pieces = [("…" * bool(start), False)]
+    pieces, lead = [], "…" * bool(start)
     hit: tuple[int, int] | None = first
     while hit is not None and hit[1] <= end:
         if hit[1] > start:
-            pieces += [(text[start : hit[0]], False), (text[max(start, hit[0]) : hit[1]], True)]
-            start = hit[1]
+            pieces += [
+                (lead + text[start : hit[0]], False),
+                (text[max(start, hit[0]) : hit[1]], True),
+            ]
+            start, lead = hit[1], ""
         hit = next(hits, None)
     pieces.append((text[start:end] + "…" * (end < len(text)), False))
     return [Span(text=re.sub(r"\s+", " ", piece), hit=is_hit) for piece, is_hit in pieces if piece]

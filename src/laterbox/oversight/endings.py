@@ -17,7 +17,8 @@ UNKNOWN = (
 def finish(tx: Transaction, run: Run, result: str) -> None:
     silence = "The model finished without saying anything."
     if not result.strip():
-        entries.append(tx, run.thread_id, run.id, Note(text=silence))
+        hint = "A small model may have written a tool call that its server could not read."
+        entries.append(tx, run.thread_id, run.id, Note(text=f"{silence} {hint}"))
     runs.end(tx, run, "done", result=result)
     threads.bring_forward(tx, run.thread_id, result.strip() or silence)
     threads.mark_output(tx, run.thread_id)
