@@ -23,13 +23,15 @@ function unreachable(): never {
   throw new ApiError(0, UNREACHABLE);
 }
 
-async function refusal(response: Response): Promise<ApiError> {
+/** A token that is refused is forgotten. */
+async function refusal(response: Response, token: string | null): Promise<ApiError> {
+  if (response.status === 401 && token && token === getToken()) setToken(null);
   const reply: Partial<ErrorReply> | null = await response.json().catch(() => null);
   const fallback = `The server answered with status ${response.status}. Try again.`;
   return new ApiError(response.status, reply?.error?.message ?? fallback);
 }
 
-/** A successful response, with its body unread. A token that is refused is forgotten. */
+/** A successful response, with its body unread. */
 export async function open(path: string, init: RequestInit, anonymous = false): Promise<Response> {
   const token = anonymous ? null : getToken();
   const headers = new Headers(init.headers);
@@ -38,8 +40,7 @@ export async function open(path: string, init: RequestInit, anonymous = false): 
     unreachable,
   );
   if (response.ok) return response;
-  if (response.status === 401 && token && token === getToken()) setToken(null);
-  throw await refusal(response);
+  throw await refusal(response, token);
 }
 
 interface Options {
@@ -71,6 +72,31 @@ export async function request<Reply>(
   );
   const text = await response.text().catch(unreachable);
   return (text ? (exact ? parseExact : JSON.parse)(text) : undefined) as Reply;
+}
+
+/** Posts raw bytes. Not with `fetch`, which does not tell how many have gone. */
+export async function upload<Reply>(
+  path: string,
+  body: Blob,
+  signal: AbortSignal,
+  onProgress: (share: number) => void,
+): Promise<Reply> {
+  signal.throwIfAborted();
+  const token = getToken();
+  const xhr = new XMLHttpRequest();
+  xhr.open("POST", `/api${path}`);
+  xhr.setRequestHeader("Content-Type", "application/octet-stream");
+  if (token) xhr.setRequestHeader("Authorization", `Bearer ${token}`);
+  xhr.upload.onprogress = ({ loaded, total }) => onProgress(total > 0 ? loaded / total : 0);
+  signal.addEventListener("abort", () => xhr.abort());
+  await new Promise((resolve) => {
+    xhr.onloadend = resolve;
+    xhr.send(body);
+  });
+  if (xhr.status === 0) unreachable();
+  const response = new Response(xhr.responseText, { status: xhr.status });
+  if (!response.ok) throw await refusal(response, token);
+  return response.json();
 }
 
 /** A path whose interpolated parts are escaped. */

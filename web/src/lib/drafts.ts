@@ -32,7 +32,9 @@ export function useDraft<T extends object>(name: string, blank: T) {
     [name],
   );
   const discard = useCallback(() => storage.write(name, null), [name]);
-  return { draft, change, discard };
+  /** The draft as it is by now, for work that ends long after the render that began it. */
+  const read = () => load(storage.read(name), blank);
+  return { draft, read, change, discard };
 }
 
 export function discardDrafts(prefix: string, except: string[] = []): void {

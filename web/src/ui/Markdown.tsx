@@ -1,8 +1,10 @@
 import { memo, type ReactNode } from "react";
 import ReactMarkdown, { type Components } from "react-markdown";
 import remarkGfm from "remark-gfm";
+import { Code } from "./Code";
 import { ErrorBoundary } from "./ErrorBoundary";
 import css from "./Markdown.module.css";
+import { Scrollable } from "./Scrollable";
 
 /** Only whole addresses: a relative one would lead into the inbox itself. */
 function safeUrl(url: string): string | undefined {
@@ -23,10 +25,17 @@ const components: Components = {
   // Loading an image would send whatever its address holds to its host.
   img: ({ src, alt }) => <Outbound href={src}>{alt ? `Image: ${alt}` : "Image"}</Outbound>,
   table: ({ children }) => (
-    <div className={css.table}>
+    <Scrollable label="Table" className={css.table}>
       <table>{children}</table>
-    </div>
+    </Scrollable>
   ),
+  pre({ node }) {
+    const code = node?.children[0];
+    if (code?.type !== "element") return null;
+    const text = code.children.map((part) => (part.type === "text" ? part.value : "")).join("");
+    const language = /language-(\S+)/.exec(String(code.properties.className))?.[1];
+    return <Code language={language}>{text.replace(/\n$/, "")}</Code>;
+  },
 };
 
 const plugins = [remarkGfm];

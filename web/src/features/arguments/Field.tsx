@@ -5,26 +5,38 @@ import { Button, IconButton } from "@/ui/Button";
 import { Exact } from "@/ui/Exact";
 import { ChangeList, describePath } from "./ChangeList";
 import { changesBetween } from "./changes";
-import { ChoiceField, ParsedField, SwitchField, TextField } from "./controls";
+import { ChoiceField, NoneField, ParsedField, SwitchField, TextField, VariantField } from "./controls";
 import { pathKey, setValue } from "./edit";
 import css from "./fields.module.css";
 import type { FieldProps } from "./form";
-import { blankFor, type Shape, shapeOf } from "./shape";
+import { NewMember } from "./NewMember";
+import { blankFor, blankOf, type Shape, shapeOf } from "./shape";
 import { TextDiff } from "./TextDiff";
 
 /** Beyond these, a form is harder to read than JSON. */
 const MAX_ITEMS = 100;
 const MAX_DEPTH = 6;
 
+function Field(props: FieldProps & { shape: Shape }) {
+  if (props.shape.variants.length === 0 || props.value === null) return <Control {...props} />;
+  return (
+    <div className={css.control}>
+      <VariantField {...props} variants={props.shape.variants} />
+      <Control {...props} />
+    </div>
+  );
+}
+
 /** The value decides the control and the schema only refines it, so no schema can hide a value. */
-function Field({ shape, ...props }: FieldProps & { shape: Shape }) {
+function Control({ shape, ...props }: FieldProps & { shape: Shape }) {
   const { form, path, value } = props;
   const syntax = form.editing.typed[pathKey(path)]?.syntax;
   if (syntax) return <ParsedField {...props} syntax={syntax} />;
 
   if (Array.isArray(value) || isObject(value)) {
     const size = Object.keys(value).length;
-    const unguided = size === 0 && isObject(value) && Object.keys(shape.properties).length === 0;
+    const guided = Object.keys(shape.properties).length > 0 || isObject(shape.others);
+    const unguided = size === 0 && isObject(value) && !guided;
     if (unguided || size > MAX_ITEMS || path.length > MAX_DEPTH) {
       return <ParsedField {...props} syntax="json" />;
     }
@@ -34,18 +46,23 @@ function Field({ shape, ...props }: FieldProps & { shape: Shape }) {
       <ObjectFields {...props} value={value} shape={shape} />
     );
   }
-  if (shape.choices) return <ChoiceField {...props} choices={shape.choices} />;
+  if (shape.choices) {
+    const addsNone = shape.nullable && !shape.choices.includes(null);
+    return <ChoiceField {...props} choices={addsNone ? [...shape.choices, null] : shape.choices} />;
+  }
+  if (value === null && shape.type) return <NoneField {...props} blank={blankOf(shape, form.schema)} />;
   if (typeof value === "string") return <TextField {...props} value={value} />;
   if (typeof value === "boolean") return <SwitchField {...props} value={value} />;
   return <ParsedField {...props} syntax={value === null ? "json" : "number"} />;
 }
 
-function Remove({ form, path }: Omit<FieldProps, "value">) {
+/** What is required but may be null is removed by `leaving` that. */
+function Remove({ form, path, leaving }: Omit<FieldProps, "value"> & { leaving?: null }) {
   return (
     <IconButton
       icon={X}
       label={`Remove ${describePath(path)}`}
-      onClick={() => form.onChange(setValue(form.editing, path, undefined))}
+      onClick={() => form.onChange(setValue(form.editing, path, leaving))}
     />
   );
 }
@@ -103,6 +120,7 @@ export function ObjectFields(props: FieldProps<JsonObject> & { shape: Shape }) {
         <Member key={name} {...props} name={name} />
       ))}
       <Replacement value={value} />
+      {isObject(shape.others) && <NewMember {...props} schema={shape.others} />}
       {absent.length > 0 && (
         <div className={css.unset}>
           <span className="soft">Not set</span>
@@ -140,7 +158,11 @@ function Member(props: FieldProps<JsonObject> & { shape: Shape; name: string }) 
         {value !== undefined && (
           <div className={css.removable}>
             <Field form={form} path={path} value={value} shape={shape} />
-            {!parent.required.includes(name) && <Remove form={form} path={path} />}
+            {!parent.required.includes(name) ? (
+              <Remove form={form} path={path} />
+            ) : (
+              shape.nullable && value !== null && <Remove form={form} path={path} leaving={null} />
+            )}
           </div>
         )}
         {stray && <p className={css.warning}>The tool does not list this argument.</p>}

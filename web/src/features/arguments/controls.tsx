@@ -1,6 +1,7 @@
 import { plural } from "@/lib/format";
 import { spellHidden, splitHidden } from "@/lib/hidden";
 import { asText, same } from "@/lib/json";
+import { Button } from "@/ui/Button";
 import { CodeBlock } from "@/ui/Exact";
 import { Select, TextArea } from "@/ui/fields";
 import { describePath } from "./ChangeList";
@@ -8,6 +9,7 @@ import { parseTyped, pathKey, type Syntax, setTyped, setValue } from "./edit";
 import css from "./fields.module.css";
 import type { FieldProps } from "./form";
 import { applyTyping, asShown } from "./lineEndings";
+import { recast, type Variant } from "./shape";
 
 const CODE_NAMES = /command|cmd|script|code|sql|path|file|dir|patch|diff|pattern|^(old|new)/i;
 
@@ -87,7 +89,43 @@ export function ChoiceField({ form, path, value, choices }: FieldProps & { choic
       >
         {Object.entries(all).map(([place, choice]) => (
           <option key={place} value={place}>
-            {spellHidden(asText(choice))}
+            {choice === null ? "None" : spellHidden(asText(choice))}
+          </option>
+        ))}
+      </Select>
+    </div>
+  );
+}
+
+export function NoneField({ form, path, blank }: FieldProps & { blank: unknown }) {
+  return (
+    <div className={css.add}>
+      <span className="soft">None</span>
+      <Button
+        look="link"
+        aria-label={`Set ${describePath(path)}`}
+        onClick={() => form.onChange(setValue(form.editing, path, blank))}
+      >
+        Set
+      </Button>
+    </div>
+  );
+}
+
+export function VariantField({ form, path, value, variants }: FieldProps & { variants: Variant[] }) {
+  function choose(variant: Variant | undefined) {
+    if (variant) form.onChange(setValue(form.editing, path, recast(value, variant, form.schema)));
+  }
+  return (
+    <div>
+      <Select
+        aria-label={`Kind of ${describePath(path)}`}
+        value={variants.findIndex(({ current }) => current)}
+        onChange={({ target }) => choose(variants[Number(target.value)])}
+      >
+        {Object.entries(variants).map(([place, { label }]) => (
+          <option key={place} value={place}>
+            {spellHidden(label)}
           </option>
         ))}
       </Select>

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { blankFor, shapeOf } from "./shape";
+import { blankFor, recast, shapeOf } from "./shape";
 
 test("an optional reference takes the shape of what it refers to", () => {
   const root = { $defs: { Tone: { type: "string", enum: ["warm", "firm"] } } };
@@ -52,4 +52,24 @@ test("no schema, however broken or circular, keeps a value from being shown", ()
       expect(blankFor(root, root)).not.toBeUndefined();
     }),
   );
+});
+
+test("another form of a union keeps the members that fit it", () => {
+  const branch = (kind: string, name: string) => ({
+    properties: { kind: { enum: [kind] }, note: { type: "string" }, [name]: { type: "string" } },
+    required: [name],
+  });
+  const schema = { oneOf: [branch("mail", "to"), branch("text", "phone")] };
+  const value = { kind: "mail", to: "ann", note: "Hello" };
+  const { variants } = shapeOf(schema, value, schema);
+  expect(variants.map(({ label }) => label)).toEqual(["mail", "text"]);
+  expect(variants.map((variant) => recast(value, variant, schema))).toEqual([
+    value,
+    { kind: "text", phone: "", note: "Hello" },
+  ]);
+});
+
+test("a reference may be percent-encoded", () => {
+  const root = { $defs: { "Page[int]": { type: "integer" } } };
+  expect(shapeOf({ $ref: "#/$defs/Page%5Bint%5D" }, 1, root).type).toBe("number");
 });

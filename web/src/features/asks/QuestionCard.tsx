@@ -36,6 +36,11 @@ export function QuestionCard({ ask, thread, alone }: CardProps) {
 
   return (
     <Card {...{ ask, alone, error, buttons }} onSubmit={submit}>
+      {!ask.stops && (
+        <p className="soft">
+          The agent went on without waiting. Your answer reaches it as a message.
+        </p>
+      )}
       {ask.topic !== "agent" && (
         <p>
           <Exact>{ask.why}</Exact>

@@ -13,10 +13,12 @@ const DONE: Record<Verdict["decision"], string> = {
   respond: "Answer sent.",
 };
 
-/** The waiting thread below this one in Action, or else the one above. */
+/** The thread below this one in Action, or else the one above. Stopped agents come first. */
 async function nextWaiting(current: Thread): Promise<Thread | undefined> {
   const page = await fetchQueue("action").catch(() => null);
-  const others = page?.items.filter(({ id }) => id !== current.id) ?? [];
+  const waiting = page?.items.filter(({ id }) => id !== current.id) ?? [];
+  const stopped = waiting.filter(({ wanted }) => wanted.some(({ stops }) => stops));
+  const others = stopped.length > 0 ? stopped : waiting;
   const since = Date.parse(current.updated_at);
   return others.find(({ updated_at }) => Date.parse(updated_at) <= since) ?? others.at(-1);
 }

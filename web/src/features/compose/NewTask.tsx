@@ -3,14 +3,17 @@ import { useModels } from "@/api/models";
 import { useStartThread } from "@/api/threads";
 import { ModelPicker } from "@/features/models/ModelPicker";
 import { draftNames } from "@/lib/drafts";
-import { isSubmit, SUBMIT_KEYS } from "@/lib/keys";
+import { SUBMIT_KEYS } from "@/lib/keys";
 import { paths } from "@/lib/paths";
 import { createStore, useStore } from "@/lib/store";
 import { Button } from "@/ui/Button";
 import { Dialog } from "@/ui/Dialog";
 import { TextArea } from "@/ui/fields";
 import { ErrorNotice, Notice } from "@/ui/Notice";
+import { AttachButton, Attachments } from "./Attachments";
+import { pasteFiles } from "./incomingFiles";
 import css from "./NewTask.module.css";
+import { submitsWith } from "./submitsWith";
 import { useMessageDraft } from "./useMessageDraft";
 
 const isOpen = createStore(false);
@@ -29,16 +32,16 @@ export function NewTask() {
 
 function TaskForm() {
   const [, navigate] = useLocation();
-  const { draft, empty, change, discard } = useMessageDraft(draftNames.task);
+  const message = useMessageDraft(draftNames.task);
+  const { draft, ready, attachments, change, discard } = message;
   const start = useStartThread();
   const defaultModel = useModels().data?.default;
   const noModel = defaultModel === null && !draft.model;
 
-  function submit(event: { preventDefault(): void }) {
-    event.preventDefault();
-    if (empty || noModel || start.isPending) return;
+  function submit() {
+    if (!ready || noModel || start.isPending) return;
     start.mutate(
-      { prompt: draft.text, model: draft.model || null, key: draft.key },
+      { prompt: draft.text, model: draft.model || null, attachments, key: draft.key },
       {
         onSuccess(thread) {
           discard();
@@ -55,7 +58,7 @@ function TaskForm() {
   }
 
   return (
-    <form className="stack" onSubmit={submit} onKeyDown={(e) => isSubmit(e) && submit(e)}>
+    <form className="stack" {...submitsWith(submit)}>
       <TextArea
         aria-label="Task"
         placeholder="What should be done? Say what a good result looks like."
@@ -63,7 +66,9 @@ function TaskForm() {
         value={draft.text}
         readOnly={start.isPending}
         onChange={(event) => change({ text: event.target.value })}
+        onPaste={(event) => start.isPending || pasteFiles(event, message.attach)}
       />
+      <Attachments message={message} sending={start.isPending} />
       {noModel && (
         <Notice tone="amber" actions={<Button onClick={setUpModel}>Set up a model</Button>}>
           There is no model to run this yet. Your draft is kept.
@@ -71,6 +76,7 @@ function TaskForm() {
       )}
       <ErrorNotice error={start.error} />
       <div className={css.foot}>
+        <AttachButton message={message} sending={start.isPending} />
         <ModelPicker
           label="Model"
           unset={defaultModel ? `Default (${defaultModel})` : "Default"}
@@ -81,7 +87,7 @@ function TaskForm() {
           type="submit"
           look="primary"
           keys={SUBMIT_KEYS}
-          disabled={empty || noModel}
+          disabled={!ready || noModel}
           busy={start.isPending}
         >
           Start

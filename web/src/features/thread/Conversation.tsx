@@ -1,37 +1,80 @@
 import { useMemo } from "react";
 import type { Ask, Entry, Thread } from "@/api/types";
+import { ActivityPanel } from "@/features/activity/ActivityPanel";
 import { AskCard } from "@/features/asks/AskCard";
 import { Reply } from "@/features/compose/Reply";
+import { FileList } from "@/features/files/FileList";
+import { ErrorNotice } from "@/ui/Notice";
+import { useSoughtSeq } from "./address";
 import css from "./Conversation.module.css";
+import { Gap } from "./Gap";
 import { Progress } from "./Progress";
 import { PendingMessage, Said } from "./Said";
 import { Setback } from "./Setback";
 import { Steps } from "./Steps";
 import { isWorking } from "./status";
-import { toBlocks } from "./timeline";
+import { type Block, toBlocks, unfinishedTurn } from "./timeline";
+import { useHistory } from "./useHistory";
 import { useMarkRead } from "./useMarkRead";
 import { useReadingPosition } from "./useReadingPosition";
 
 interface Props {
   thread: Thread;
-  entries: Entry[];
+  latest: Entry[];
   asks: Ask[];
 }
 
-export function Conversation({ thread, entries, asks }: Props) {
-  const lastSeq = entries.at(-1)?.seq ?? 0;
+export function Conversation({ thread, latest, asks }: Props) {
+  const sought = useSoughtSeq();
+  const { history, seeking, error } = useHistory(thread.id, latest, sought);
+  const { entries } = history;
+  const lastSeq = latest.at(-1)?.seq ?? 0;
   const working = isWorking(thread);
   useMarkRead(thread, lastSeq);
-  const { scroller, onScroll, follow } = useReadingPosition(working, lastSeq, asks[0]?.id);
+  const { scroller, onScroll, follow } = useReadingPosition({
+    working,
+    lastSeq,
+    firstAskId: asks.find(({ stops }) => stops || !working)?.id,
+    sought: seeking ? null : sought,
+  });
 
   const failed = thread.status === "failed";
   const blocks = useMemo(() => {
     // The note of the failure at hand is shown by Setback, beside the means to retry.
     const last = entries.at(-1);
     const repeated = failed && last?.kind === "note" && last.tone === "failure";
-    const asked = new Set(asks.map((ask) => ask.call_id));
+    const asked = new Set(asks.filter(({ stops }) => stops).map((ask) => ask.call_id));
     return toBlocks(repeated ? entries.slice(0, -1) : entries, asked);
   }, [entries, asks, failed]);
+  const unfinished = unfinishedTurn(latest);
+
+  function show(block: Block) {
+    const { key } = block;
+    const threadId = thread.id;
+    switch (block.kind) {
+      case "gap":
+        return <Gap key={key} threadId={threadId} missing={block.missing} onLoaded={history.add} />;
+      case "files":
+        return <FileList key={key} label="Files that the agent made" files={block.files} />;
+      case "steps":
+        return <Steps key={key} {...{ threadId, sought, unfinished }} steps={block.steps} />;
+      case "entry":
+        return (
+          <Said
+            key={key}
+            threadId={threadId}
+            entry={block.entry}
+            sought={block.entry.seq === sought}
+            forkable={block.entry.seq !== unfinished}
+          />
+        );
+    }
+  }
+
+  const cards = (stops: boolean) =>
+    asks
+      .filter((ask) => ask.stops === stops)
+      .map((ask) => <AskCard key={ask.id} ask={ask} thread={thread} alone={asks.length === 1} />);
 
   return (
     <>
@@ -39,29 +82,26 @@ export function Conversation({ thread, entries, asks }: Props) {
         ref={scroller}
         className={css.scroller}
         aria-label="Thread"
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls from the keyboard
+        tabIndex={0}
         data-scroller
         onScroll={onScroll}
       >
         <div className={css.column}>
-          {blocks.map((block) =>
-            block.kind === "steps" ? (
-              <Steps key={block.key} threadId={thread.id} steps={block.steps} />
-            ) : (
-              <Said key={block.key} entry={block.entry} />
-            ),
-          )}
-          {asks.map((ask) => (
-            <AskCard key={ask.id} ask={ask} thread={thread} alone={asks.length === 1} />
-          ))}
+          {blocks.map(show)}
+          {cards(true)}
           {working && !thread.retry_at && <Progress thread={thread} lastSeq={lastSeq} />}
           {thread.pending.map((message, place) => (
-            // biome-ignore lint/suspicious/noArrayIndexKey: they have no id, and hold no state
-            <PendingMessage key={place} text={message.text} />
+            // biome-ignore lint/suspicious/noArrayIndexKey: they have no id
+            <PendingMessage key={place} message={message} />
           ))}
           <Setback thread={thread} />
+          {cards(false)}
+          <ErrorNotice error={error} />
         </div>
       </section>
       <Reply thread={thread} onSent={follow} />
+      <ActivityPanel thread={thread} history={history} />
     </>
   );
 }

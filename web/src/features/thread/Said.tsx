@@ -1,23 +1,29 @@
 import { memo, type ReactNode } from "react";
 import { useStatus } from "@/api/access";
-import type { MessageEntry, NoteEntry, TurnEntry } from "@/api/types";
+import type { MessageEntry, NoteEntry, Thread, TurnEntry } from "@/api/types";
+import { FileList } from "@/features/files/FileList";
+import { CopyButton } from "@/ui/CopyButton";
 import { Markdown } from "@/ui/Markdown";
 import { Sentence } from "@/ui/Sentence";
 import { Time } from "@/ui/Time";
+import { ForkButton } from "./ForkButton";
 import css from "./Said.module.css";
 
 interface SpeechProps {
   who: string;
   aside: ReactNode;
+  actions?: ReactNode;
+  sought?: boolean;
   children: ReactNode;
 }
 
-export function Speech({ who, aside, children }: SpeechProps) {
+export function Speech({ who, aside, actions, sought, children }: SpeechProps) {
   return (
-    <article data-said>
-      <p className={css.byline}>
-        <strong>{who}</strong> <span className="soft">{aside}</span>
-      </p>
+    <article className={css.speech} aria-current={sought || undefined} data-said>
+      <div className={css.byline}>
+        <strong>{who}</strong> <span className="soft one-line">{aside}</span>
+        {actions && <span className={css.actions}>{actions}</span>}
+      </div>
       {children}
     </article>
   );
@@ -29,28 +35,47 @@ export function useName(actor: string | null): string | null {
   return actor !== null && actor === me ? "You" : actor;
 }
 
-function Message({ entry }: { entry: MessageEntry }) {
+type Written = Pick<Thread["pending"][number], "text" | "attachments">;
+
+function Words({ message }: { message: Written }) {
+  return (
+    <div className={css.words}>
+      <p className={css.plain}>{message.text}</p>
+      <FileList label="Attached files" files={message.attachments} />
+    </div>
+  );
+}
+
+function Message({ entry, sought }: { entry: MessageEntry; sought: boolean }) {
   const who = useName(entry.author) ?? entry.author;
   return (
-    <Speech who={who} aside={<Time at={entry.created_at} as="moment" />}>
-      <p className={css.plain}>{entry.text}</p>
+    <Speech who={who} aside={<Time at={entry.created_at} as="moment" />} sought={sought}>
+      <Words message={entry} />
     </Speech>
   );
 }
 
-export function PendingMessage({ text }: { text: string }) {
+export function PendingMessage({ message }: { message: Written }) {
   return (
     <Speech who="You" aside="Waits for the agent’s next step">
-      <p className={css.plain}>{text}</p>
+      <Words message={message} />
     </Speech>
   );
 }
 
-export const Said = memo(function Said({ entry }: { entry: MessageEntry | TurnEntry | NoteEntry }) {
-  if (entry.kind === "message") return <Message entry={entry} />;
+interface Props {
+  threadId: string;
+  entry: MessageEntry | TurnEntry | NoteEntry;
+  /** It is the entry that the address asks for. */
+  sought: boolean;
+  forkable: boolean;
+}
+
+export const Said = memo(function Said({ threadId, entry, sought, forkable }: Props) {
+  if (entry.kind === "message") return <Message entry={entry} sought={sought} />;
   if (entry.kind === "note") {
     return (
-      <p className={`${css.note} soft`} data-tone={entry.tone}>
+      <p className={`${css.note} soft`} aria-current={sought || undefined} data-tone={entry.tone}>
         <Sentence>{entry.text}</Sentence>
       </p>
     );
@@ -58,10 +83,17 @@ export const Said = memo(function Said({ entry }: { entry: MessageEntry | TurnEn
   return (
     <Speech
       who="Laterbox"
+      sought={sought}
       aside={
         <>
           <Time at={entry.created_at} as="moment" />
           <span className={css.model}> · {entry.model}</span>
+        </>
+      }
+      actions={
+        <>
+          <CopyButton label="Copy text" text={entry.text} />
+          {forkable && <ForkButton threadId={threadId} seq={entry.seq} />}
         </>
       }
     >

@@ -7,6 +7,7 @@ import { Button } from "@/ui/Button";
 import { CodeBlock, Exact } from "@/ui/Exact";
 import { Fact, Facts } from "@/ui/Facts";
 import { ErrorNotice } from "@/ui/Notice";
+import { Scrollable } from "@/ui/Scrollable";
 import { useName } from "./Said";
 import css from "./StepDetail.module.css";
 import type { Step } from "./timeline";
@@ -44,9 +45,9 @@ function Output({ threadId, result }: { threadId: string; result: ResultEntry })
   const whole = useWholeResult(threadId, result.seq);
   return (
     <>
-      <div className={css.output}>
+      <Scrollable label="Result" className={css.output}>
         <CodeBlock>{(whole.data ?? result).text}</CodeBlock>
-      </div>
+      </Scrollable>
       {result.truncated && !whole.data && (
         <Button look="link" busy={whole.isFetching} onClick={() => whole.refetch()}>
           Show the whole result

@@ -1,23 +1,14 @@
 import { memo } from "react";
-import type { ResultEntry } from "@/api/types";
 import { plural } from "@/lib/format";
-import { Badge, type Label } from "@/ui/Badge";
+import { Badge } from "@/ui/Badge";
 import { Disclosure, DisclosureList } from "@/ui/Disclosure";
 import { Exact } from "@/ui/Exact";
 import { Spinner } from "@/ui/Spinner";
+import { ForkButton } from "./ForkButton";
+import { OUTCOMES } from "./outcomes";
 import { StepDetail } from "./StepDetail";
 import css from "./Steps.module.css";
-import type { Step } from "./timeline";
-
-const OUTCOMES: Record<ResultEntry["outcome"], Label> = {
-  done: { text: "Done", tone: "green" },
-  failed: { text: "Failed", tone: "red" },
-  unknown: { text: "Outcome unknown", tone: "amber" },
-  denied: { text: "Denied by a rule", tone: "plain" },
-  rejected: { text: "Rejected", tone: "plain" },
-  responded: { text: "Answered", tone: "plain" },
-  withdrawn: { text: "Not run", tone: "plain" },
-};
+import { type Step, shows } from "./timeline";
 
 const FOLD_FROM = 4;
 const GIST_CHARS = 160;
@@ -30,12 +21,19 @@ function gist({ call, result }: Step): string {
   return [...text.slice(0, 2 * GIST_CHARS)].slice(0, GIST_CHARS).join("");
 }
 
+interface LineProps {
+  threadId: string;
+  step: Step;
+  sought: boolean;
+  forkable: boolean;
+}
+
 const StepLine = memo(
-  function StepLine({ threadId, step }: { threadId: string; step: Step }) {
+  function StepLine({ threadId, step, sought, forkable }: LineProps) {
     const outcome = step.result && OUTCOMES[step.result.outcome];
     const summary = (
       <>
-        <span className="one-line">
+        <span className={`${css.gist} one-line`} aria-current={sought || undefined}>
           <span className={css.title}>
             <Exact>{step.call.title}</Exact>
           </span>{" "}
@@ -53,20 +51,29 @@ const StepLine = memo(
       </>
     );
     return (
-      <Disclosure summary={summary}>
+      <Disclosure key={String(sought)} summary={summary} startOpen={sought}>
+        <div className={css.opened}>
         <StepDetail threadId={threadId} step={step} />
+        {forkable && <ForkButton threadId={threadId} seq={step.turn.seq} />}
+        </div>
       </Disclosure>
     );
   },
-  (a, b) => a.step.call === b.step.call && a.step.result === b.step.result,
+  (a, b) => a.step.call === b.step.call && a.step.result === b.step.result && a.sought === b.sought && a.forkable === b.forkable,
 );
 
-function isRoutine({ result }: Step): boolean {
-  return result?.outcome === "done" && result.decided_by === null;
+interface Props {
+  threadId: string;
+  steps: Step[];
+  /** The seq of the entry that the address asks for, and of a turn whose calls are still open. */
+  sought: number | null;
+  unfinished: number | null;
 }
 
 /** One line a step. A long stretch that went well, and needed nobody, shares one line. */
-export function Steps({ threadId, steps }: { threadId: string; steps: Step[] }) {
+export function Steps({ threadId, steps, sought, unfinished }: Props) {
+  const isRoutine = (step: Step) =>
+    step.result?.outcome === "done" && step.result.decided_by === null && !shows(step, sought);
   const stretches: Step[][] = [];
   for (const step of steps) {
     const last = stretches.at(-1);
@@ -74,7 +81,7 @@ export function Steps({ threadId, steps }: { threadId: string; steps: Step[] }) 
     else stretches.push([step]);
   }
   const lines = (some: Step[]) =>
-    some.map((step) => <StepLine key={step.key} threadId={threadId} step={step} />);
+    some.map((step) => <StepLine key={step.key} threadId={threadId} step={step} sought={shows(step, sought)} forkable={step.turn.seq !== unfinished} />);
 
   return (
     <DisclosureList>

@@ -1,7 +1,7 @@
 import { SearchX } from "lucide-react";
 import { useLocation } from "wouter";
 import { useOpenAsks } from "@/api/asks";
-import { useEntries } from "@/api/entries";
+import { useLatestEntries } from "@/api/entries";
 import { hasStatus } from "@/api/http";
 import { useThread } from "@/api/threads";
 import { useShortcut } from "@/lib/keys";
@@ -14,7 +14,7 @@ import { ThreadHeader } from "./ThreadHeader";
 export function ThreadPane({ back, threadId }: { back: string; threadId: string }) {
   const [, navigate] = useLocation();
   const thread = useThread(threadId);
-  const entries = useEntries(threadId);
+  const entries = useLatestEntries(threadId, thread.data?.last_seq);
   const asks = useOpenAsks(threadId);
   useShortcut("u", () => navigate(back));
 
@@ -33,7 +33,7 @@ export function ThreadPane({ back, threadId }: { back: string; threadId: string 
   const queries = [thread, entries, asks];
   const query = {
     error: queries.find(({ error }) => error)?.error ?? null,
-    refetch: () => Promise.all(queries.map(({ refetch }) => refetch())),
+    refetch: () => Promise.all(queries.map(({ error, refetch }) => error && refetch())),
   };
   return (
     <>
@@ -43,7 +43,7 @@ export function ThreadPane({ back, threadId }: { back: string; threadId: string 
         <PaneHeader title={<span className="unseen">Thread</span>} back={back} />
       )}
       {thread.data && entries.data && asks.data ? (
-        <Conversation thread={thread.data} entries={entries.data} asks={asks.data} />
+        <Conversation thread={thread.data} latest={entries.data} asks={asks.data} />
       ) : (
         <NotLoaded what="the thread" query={query} />
       )}

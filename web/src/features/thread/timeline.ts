@@ -1,3 +1,4 @@
+import type { Span } from "@/api/entries";
 import type {
   Entry,
   MessageEntry,
@@ -9,33 +10,50 @@ import type {
 
 export interface Step {
   key: string;
+  turn: TurnEntry;
   call: ProposedCall;
   result: ResultEntry | null;
 }
 
 export type Block =
   | { kind: "entry"; key: string; entry: MessageEntry | TurnEntry | NoteEntry }
-  | { kind: "steps"; key: string; steps: Step[] };
+  | { kind: "steps"; key: string; steps: Step[] }
+  | { kind: "files"; key: string; files: ResultEntry["files"] }
+  | { kind: "gap"; key: string; missing: Span };
 
 /**
- * Entries as a person reads them: each call joined to its result, and the calls between two
- * texts gathered in one block. Open calls in `asked` are left out, because their cards show them.
+ * Entries as a person reads them: each call joined to its result, the calls between two texts
+ * gathered in one block, the files that they made in another, and a gap where entries are not
+ * loaded. Open calls in `asked` are left out, because their cards show them.
  */
 export function toBlocks(entries: Entry[], asked: ReadonlySet<string | null>): Block[] {
   const blocks: Block[] = [];
   const open = new Map<string, Step>();
+  const endedInGap = new Set<Step>();
+  let due = 1;
 
   for (const entry of entries) {
+    if (entry.seq > due) {
+      blocks.push({ kind: "gap", key: `gap ${due}`, missing: { from: due, to: entry.seq - 1 } });
+      for (const step of open.values()) endedInGap.add(step);
+      open.clear();
+    }
+    due = entry.seq + 1;
+
     if (entry.kind === "result") {
       const step = open.get(entry.call_id);
       if (step) step.result = entry;
       open.delete(entry.call_id);
+      if (entry.files.length === 0) continue;
+      const last = blocks.at(-1);
+      if (last?.kind === "files") last.files.push(...entry.files);
+      else blocks.push({ kind: "files", key: String(entry.seq), files: [...entry.files] });
       continue;
     }
     if (entry.text.trim()) blocks.push({ kind: "entry", key: String(entry.seq), entry });
     if (entry.kind !== "turn") continue;
     for (const [index, call] of entry.calls.entries()) {
-      const step: Step = { key: `${entry.seq}.${index}`, call, result: null };
+      const step: Step = { key: `${entry.seq}.${index}`, turn: entry, call, result: null };
       open.set(call.id, step);
       const last = blocks.at(-1);
       if (last?.kind === "steps") last.steps.push(step);
@@ -43,9 +61,24 @@ export function toBlocks(entries: Entry[], asked: ReadonlySet<string | null>): B
     }
   }
 
+  const isShown = (step: Step) => step.result || !(asked.has(step.call.id) || endedInGap.has(step));
   return blocks.flatMap<Block>((block) => {
     if (block.kind !== "steps") return block;
-    const steps = block.steps.filter(({ call, result }) => result || !asked.has(call.id));
+    const steps = block.steps.filter(isShown);
     return steps.length > 0 ? { ...block, steps } : [];
   });
+}
+
+/** The last turn's seq, while some of its calls have no result. */
+export function unfinishedTurn(entries: Entry[]): number | null {
+  const place = entries.findLastIndex(({ kind }) => kind === "turn");
+  const turn = entries[place];
+  if (turn?.kind !== "turn") return null;
+  const results = entries.slice(place).filter(({ kind }) => kind === "result");
+  return results.length < turn.calls.length ? turn.seq : null;
+}
+
+/** Whether a step is what shows the entry `seq`: its result, or a turn that has no text. */
+export function shows({ turn, call, result }: Step, seq: number | null): boolean {
+  return result?.seq === seq || (turn.seq === seq && !turn.text.trim() && turn.calls[0] === call);
 }

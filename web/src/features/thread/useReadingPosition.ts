@@ -4,9 +4,9 @@ const NEAR_PX = 48;
 /** Room above an ask or a result for the line that leads up to it. */
 const LEAD_IN_PX = 72;
 
-function placeToRead(scroller: HTMLElement, working: boolean): number {
+function placeToRead(scroller: HTMLElement, working: boolean, askId?: string): number {
   const end = scroller.scrollHeight - scroller.clientHeight;
-  const ask = scroller.querySelector<HTMLElement>("[data-ask]");
+  const ask = askId ? scroller.querySelector<HTMLElement>(`[data-ask="${askId}"]`) : null;
   const texts = [...scroller.querySelectorAll<HTMLElement>("[data-said]")];
   const last = texts.at(-1);
   const result = !working && last === scroller.firstElementChild?.lastElementChild ? last : null;
@@ -14,11 +14,20 @@ function placeToRead(scroller: HTMLElement, working: boolean): number {
   return target ? Math.max(0, Math.min(end, target.offsetTop - LEAD_IN_PX)) : end;
 }
 
+interface State {
+  working: boolean;
+  lastSeq: number;
+  firstAskId: string | undefined;
+  /** The entry that the address asks for, once it is loaded. */
+  sought: number | null;
+}
+
 /**
- * Keeps the first ask in view, or else the start of the result, or else the latest progress.
+ * Opens at the entry that is sought, if there is one. Otherwise:
+ * keeps the first ask in view, or else the start of the result, or else the latest progress.
  * It lets go once the person scrolls elsewhere, and leaves them alone while they read or edit.
  */
-export function useReadingPosition(working: boolean, lastSeq: number, firstAskId?: string) {
+export function useReadingPosition({ working, lastSeq, firstAskId, sought }: State) {
   const scroller = useRef<HTMLDivElement>(null);
   const following = useRef(true);
   const placed = useRef(0);
@@ -29,7 +38,7 @@ export function useReadingPosition(working: boolean, lastSeq: number, firstAskId
     if (!element) return;
     const place = () => {
       if (!following.current) return;
-      element.scrollTop = placeToRead(element, working);
+      element.scrollTop = placeToRead(element, working, firstAskId);
       placed.current = element.scrollTop;
     };
     place();
@@ -39,6 +48,15 @@ export function useReadingPosition(working: boolean, lastSeq: number, firstAskId
     for (const content of element.children) observer.observe(content);
     return () => observer.disconnect();
   }, [working, lastSeq, firstAskId]);
+
+  useLayoutEffect(() => {
+    const element = scroller.current;
+    const found = sought === null ? null : element?.querySelector("[aria-current]");
+    if (!element || !found) return;
+    following.current = false;
+    const below = found.getBoundingClientRect().top - element.getBoundingClientRect().top;
+    element.scrollTop += below - LEAD_IN_PX;
+  }, [sought]);
 
   return {
     scroller,

@@ -1,0 +1,66 @@
+import { useMemo } from "react";
+import type { Entry, ResultEntry } from "@/api/types";
+import { FileList } from "@/features/files/FileList";
+import { Gap } from "@/features/thread/Gap";
+import { OUTCOMES } from "@/features/thread/outcomes";
+import { useName } from "@/features/thread/Said";
+import { StepDetail } from "@/features/thread/StepDetail";
+import { type Block, toBlocks } from "@/features/thread/timeline";
+import type { History } from "@/features/thread/useHistory";
+import { Exact } from "@/ui/Exact";
+import css from "./Activity.module.css";
+import { Line } from "./Line";
+
+function Text({ entry }: { entry: Exclude<Entry, ResultEntry> }) {
+  const author = useName(entry.kind === "message" ? entry.author : null);
+  const title = entry.kind === "turn" ? entry.model : (author ?? "Note");
+  return (
+    <Line title={title} at={entry.created_at}>
+      <p className={css.text}>
+        <Exact>{entry.text}</Exact>
+      </p>
+      {entry.kind === "message" && <FileList label="Attached files" files={entry.attachments} />}
+    </Line>
+  );
+}
+
+/** Everything in a thread as it was written, with nothing folded or formatted. */
+export function Transcript({ threadId, history }: { threadId: string; history: History }) {
+  const blocks = useMemo(() => toBlocks(history.entries, new Set()), [history.entries]);
+
+  function show(block: Block) {
+    switch (block.kind) {
+      case "entry":
+        return <Text key={block.key} entry={block.entry} />;
+      case "gap":
+        return (
+          <li key={block.key} className={css.line}>
+            <Gap threadId={threadId} missing={block.missing} onLoaded={history.add} />
+          </li>
+        );
+      case "files":
+        return (
+          <li key={block.key} className={css.line}>
+            <FileList label="Files that the agent made" files={block.files} />
+          </li>
+        );
+      case "steps":
+        return block.steps.map((step) => (
+          <Line
+            key={step.key}
+            title={step.call.title}
+            at={(step.result ?? step.turn).created_at}
+            label={step.result ? OUTCOMES[step.result.outcome] : { text: "Open", tone: "amber" }}
+          >
+            <StepDetail threadId={threadId} step={step} />
+          </Line>
+        ));
+    }
+  }
+
+  return (
+    <ol className={css.lines} aria-label="Transcript">
+      {blocks.flatMap(show)}
+    </ol>
+  );
+}
