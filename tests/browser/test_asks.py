@@ -179,3 +179,21 @@ def test_an_ask_that_is_answered_elsewhere_leaves_the_page_with_its_draft(app, v
     expect(page.get_by_role("button", name="Send mail")).to_contain_text("Rejected")
     expect(field(page, "To")).to_have_count(0)
     assert "half-edited" not in page.evaluate("JSON.stringify(localStorage)")
+
+
+def test_a_question_that_the_agent_left_outlives_a_message_and_is_answered_as_one(app, visitor):
+    ask = call("ask_person", question="Which?", options=["Red", "Blue"], wait=False)
+    thread_id, prompt = app.run(ask, "Red for now.", "Noted.", "Blue it is.")
+    app.reaches(thread_id, "done")
+    page = visitor.open(app, f"/action/{thread_id}")
+    expect(region(page, "Which?")).to_contain_text("The agent went on")
+    field(page, "Message").fill("Make it large")
+    expect(page.get_by_text("What the agent asked above stays open.")).to_be_visible()
+    page.keyboard.press("Control+Enter")
+    expect(region(page, "Thread")).to_contain_text("Noted.")
+
+    page.get_by_role("radio", name="Blue").check()
+    button(page, "Send answer").click()
+    expect(page).to_have_url("/action")
+    assert app.reaches(thread_id, "done").result == "Blue it is."
+    assert "Blue" in app.model.requests(prompt)[-1]["messages"][-1]["content"]
