@@ -53,7 +53,8 @@ export function useStartThread() {
 
 export function useForkThread(id: string) {
   return useMutation({
-    mutationFn: () => request<Thread>("POST", route`/threads/${id}/fork`, { body: {} }),
+    mutationFn: (afterSeq?: number) =>
+      request<Thread>("POST", route`/threads/${id}/fork`, { body: { after_seq: afterSeq } }),
     onSuccess: adopt,
   });
 }
@@ -73,8 +74,10 @@ export function useChangeThread(id: string) {
 }
 
 export function useSendMessage(id: string) {
-  return useThreadAction(id, ({ text, key }: { text: string; key: string }) =>
-    request("POST", route`/threads/${id}/messages`, { body: { text }, idempotencyKey: key }),
+  return useThreadAction(
+    id,
+    ({ key, ...body }: { text: string; attachments: string[]; key: string }) =>
+      request("POST", route`/threads/${id}/messages`, { body, idempotencyKey: key }),
   );
 }
 

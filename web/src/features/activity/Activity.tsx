@@ -35,7 +35,12 @@ export default function Activity({ thread, history }: { thread: Thread; history:
       <Totals usage={thread.usage} />
       <div className={css.views}>
         {VIEWS.map((name) => (
-          <button key={name} type="button" aria-pressed={name === view} onClick={() => setView(name)}>
+          <button
+            key={name}
+            type="button"
+            aria-pressed={name === view}
+            onClick={() => setView(name)}
+          >
             {name}
           </button>
         ))}

@@ -62,7 +62,9 @@ export function Decisions({ threadId }: { threadId: string }) {
   if (!ledger.data) return <NotLoaded what="the decisions" query={ledger} />;
   const lines = ledger.data.pages.flatMap((page) => page.items);
   if (lines.length === 0) {
-    return <p className="soft">Nothing has been decided here. Approvals and answers will be listed.</p>;
+    return (
+      <p className="soft">Nothing has been decided here. Approvals and answers will be listed.</p>
+    );
   }
   return (
     <>

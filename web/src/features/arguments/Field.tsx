@@ -5,7 +5,14 @@ import { Button, IconButton } from "@/ui/Button";
 import { Exact } from "@/ui/Exact";
 import { ChangeList, describePath } from "./ChangeList";
 import { changesBetween } from "./changes";
-import { ChoiceField, NoneField, ParsedField, SwitchField, TextField, VariantField } from "./controls";
+import {
+  ChoiceField,
+  NoneField,
+  ParsedField,
+  SwitchField,
+  TextField,
+  VariantField,
+} from "./controls";
 import { pathKey, setValue } from "./edit";
 import css from "./fields.module.css";
 import type { FieldProps } from "./form";
@@ -50,7 +57,8 @@ function Control({ shape, ...props }: FieldProps & { shape: Shape }) {
     const addsNone = shape.nullable && !shape.choices.includes(null);
     return <ChoiceField {...props} choices={addsNone ? [...shape.choices, null] : shape.choices} />;
   }
-  if (value === null && shape.type) return <NoneField {...props} blank={blankOf(shape, form.schema)} />;
+  if (value === null && shape.type)
+    return <NoneField {...props} blank={blankOf(shape, form.schema)} />;
   if (typeof value === "string") return <TextField {...props} value={value} />;
   if (typeof value === "boolean") return <SwitchField {...props} value={value} />;
   return <ParsedField {...props} syntax={value === null ? "json" : "number"} />;

@@ -10,7 +10,12 @@ import type { FieldProps } from "./form";
 import { blankFor } from "./shape";
 
 /** Adds to an object whose members may have any name, such as headers or labels. */
-export function NewMember({ form, path, value, schema }: FieldProps<JsonObject> & { schema: unknown }) {
+export function NewMember({
+  form,
+  path,
+  value,
+  schema,
+}: FieldProps<JsonObject> & { schema: unknown }) {
   const [name, setName] = useState("");
   const where = describePath(path) || "the arguments";
   const free = name !== "" && !Object.hasOwn(value, name);

@@ -112,7 +112,12 @@ export function NoneField({ form, path, blank }: FieldProps & { blank: unknown }
   );
 }
 
-export function VariantField({ form, path, value, variants }: FieldProps & { variants: Variant[] }) {
+export function VariantField({
+  form,
+  path,
+  value,
+  variants,
+}: FieldProps & { variants: Variant[] }) {
   function choose(variant: Variant | undefined) {
     if (variant) form.onChange(setValue(form.editing, path, recast(value, variant, form.schema)));
   }

@@ -197,7 +197,9 @@ export function recast(value: unknown, { schema }: Variant, root: unknown): unkn
   if (!isObject(blank) || !isObject(value)) return blank;
   const kept = Object.entries(value).filter(([name, each]) => {
     const property = member(schema.properties, name);
-    return property !== undefined && admits(flatten(property, each, root, { left: MAX_VISITS }), each);
+    return (
+      property !== undefined && admits(flatten(property, each, root, { left: MAX_VISITS }), each)
+    );
   });
   return { ...blank, ...Object.fromEntries(kept) };
 }

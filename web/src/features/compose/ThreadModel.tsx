@@ -57,7 +57,9 @@ function ModelDialog({ thread, fallback, onClose }: DialogProps) {
           value={model}
           onChange={setModel}
         />
-        <p className="soft">The model that you choose is sent this thread so far, with its files.</p>
+        <p className="soft">
+          The model that you choose is sent this thread so far, with its files.
+        </p>
         <ErrorNotice error={change.error} />
         <DialogActions>
           <Button onClick={onClose}>Cancel</Button>

@@ -14,5 +14,7 @@ export function Picture({ fileId, alt, className, fallback }: Props) {
   const [broken, setBroken] = useState(false);
   if (link.error || broken) return fallback;
   if (!link.data) return null;
-  return <img className={className} src={link.data.url} alt={alt} onError={() => setBroken(true)} />;
+  return (
+    <img className={className} src={link.data.url} alt={alt} onError={() => setBroken(true)} />
+  );
 }

@@ -53,13 +53,17 @@ const StepLine = memo(
     return (
       <Disclosure key={String(sought)} summary={summary} startOpen={sought}>
         <div className={css.opened}>
-        <StepDetail threadId={threadId} step={step} />
-        {forkable && <ForkButton threadId={threadId} seq={step.turn.seq} />}
+          <StepDetail threadId={threadId} step={step} />
+          {forkable && <ForkButton threadId={threadId} seq={step.turn.seq} />}
         </div>
       </Disclosure>
     );
   },
-  (a, b) => a.step.call === b.step.call && a.step.result === b.step.result && a.sought === b.sought && a.forkable === b.forkable,
+  (a, b) =>
+    a.step.call === b.step.call &&
+    a.step.result === b.step.result &&
+    a.sought === b.sought &&
+    a.forkable === b.forkable,
 );
 
 interface Props {
@@ -81,7 +85,15 @@ export function Steps({ threadId, steps, sought, unfinished }: Props) {
     else stretches.push([step]);
   }
   const lines = (some: Step[]) =>
-    some.map((step) => <StepLine key={step.key} threadId={threadId} step={step} sought={shows(step, sought)} forkable={step.turn.seq !== unfinished} />);
+    some.map((step) => (
+      <StepLine
+        key={step.key}
+        threadId={threadId}
+        step={step}
+        sought={shows(step, sought)}
+        forkable={step.turn.seq !== unfinished}
+      />
+    ));
 
   return (
     <DisclosureList>
