@@ -9,6 +9,7 @@ import { useFiling } from "@/features/filing/useFiling";
 import { whereabouts } from "@/features/filing/whereabouts";
 import { useMediaQuery } from "@/lib/browser";
 import { useCommands } from "@/lib/commands";
+import { ActivityButton } from "@/features/activity/ActivityPanel";
 import { dollars, plural, tokens } from "@/lib/format";
 import { paths } from "@/lib/paths";
 import { useStore } from "@/lib/store";
@@ -74,6 +75,7 @@ export function ThreadHeader({ thread, back }: { thread: Thread; back: string })
         </Button>
       )}
       {!narrow && <CommandButtons commands={main} look="plain" />}
+      <ActivityButton />
       <Menu label="More actions">
         {narrow && <MenuCommands commands={main} />}
         <MenuCommands commands={rest} />
