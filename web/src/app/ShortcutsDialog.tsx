@@ -36,6 +36,7 @@ const SHORTCUTS: Record<string, [action: string, keys: string][]> = {
     ["Mark read", "Shift I"],
     ["Mark unread", "Shift U"],
     ["Delete", "#"],
+    ["Show activity", "Shift A"],
   ],
   "Go to": [...QUEUE_ORDER, ...PUT_AWAY].map((queue) => [
     QUEUES[queue].name,

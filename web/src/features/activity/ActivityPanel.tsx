@@ -3,7 +3,7 @@ import { lazy, Suspense } from "react";
 import type { Thread } from "@/api/types";
 import { useActivityOpen } from "@/features/thread/address";
 import type { History } from "@/features/thread/useHistory";
-import { useShortcut } from "@/lib/keys";
+import { useCommands } from "@/lib/commands";
 import { IconButton } from "@/ui/Button";
 import { Loading } from "@/ui/Placeholder";
 import { Sheet } from "@/ui/Sheet";
@@ -12,7 +12,9 @@ const Activity = lazy(() => import("./Activity"));
 
 export function ActivityButton() {
   const [, setOpen] = useActivityOpen();
-  useShortcut("A", () => setOpen(true));
+  useCommands("This thread", [
+    { label: "Show activity", icon: HistoryIcon, keys: "A", run: () => setOpen(true) },
+  ]);
   return (
     <IconButton icon={HistoryIcon} label="Activity" look="plain" onClick={() => setOpen(true)} />
   );

@@ -1,6 +1,8 @@
 import { useLocation } from "wouter";
 import { useModels } from "@/api/models";
+import { useProjects } from "@/api/projects";
 import { useStartThread } from "@/api/threads";
+import { usePlace } from "@/features/inbox/place";
 import { ModelPicker } from "@/features/models/ModelPicker";
 import { draftNames } from "@/lib/drafts";
 import { SUBMIT_KEYS } from "@/lib/keys";
@@ -8,7 +10,7 @@ import { paths } from "@/lib/paths";
 import { createStore, useStore } from "@/lib/store";
 import { Button } from "@/ui/Button";
 import { Dialog } from "@/ui/Dialog";
-import { TextArea } from "@/ui/fields";
+import { Select, TextArea } from "@/ui/fields";
 import { ErrorNotice, Notice } from "@/ui/Notice";
 import { AttachButton, Attachments } from "./Attachments";
 import { pasteFiles } from "./incomingFiles";
@@ -38,10 +40,24 @@ function TaskForm() {
   const defaultModel = useModels().data?.default;
   const noModel = defaultModel === null && !draft.model;
 
+  const projects = useProjects().data ?? [];
+  const openProjectId = usePlace()?.scope?.projectId;
+  // The project that a draft names may have been deleted since.
+  const project =
+    projects.find(({ id }) => id === draft.projectId) ??
+    projects.find(({ id }) => id === openProjectId) ??
+    projects.find(({ is_default }) => is_default);
+
   function submit() {
     if (!ready || noModel || start.isPending) return;
     start.mutate(
-      { prompt: draft.text, model: draft.model || null, attachments, key: draft.key },
+      {
+        prompt: draft.text,
+        model: draft.model || null,
+        project_id: project?.id,
+        attachments,
+        key: draft.key,
+      },
       {
         onSuccess(thread) {
           discard();
@@ -83,6 +99,19 @@ function TaskForm() {
           value={draft.model}
           onChange={(model) => change({ model })}
         />
+        {projects.length > 1 && (
+          <Select
+            aria-label="Project"
+            value={project?.id}
+            onChange={({ target }) => change({ projectId: target.value })}
+          >
+            {projects.map(({ id, name }) => (
+              <option key={id} value={id}>
+                {name}
+              </option>
+            ))}
+          </Select>
+        )}
         <Button
           type="submit"
           look="primary"
