@@ -8,7 +8,9 @@ def test_an_inbox_with_nothing_set_up_leads_to_a_model_and_to_tools(fresh, visit
     fresh.env |= {"LATERBOX_MODEL": None, "OPENAI_API_KEY": None, "OPENAI_BASE_URL": None}
     page = visitor.open(fresh.start())
 
-    page.get_by_role("link", name="Set up a model").click()
+    page.get_by_role("link", name="skip to the inbox").click()
+    expect(page.get_by_role("link", name="Set up a model")).to_be_visible()
+    queue_link(page, "Models").click()
     page.get_by_role("button", name="Chat Completions").click()
     field(page, "Address").fill(fresh.model.url)
     field(page, "API key").fill("a-pasted-key")

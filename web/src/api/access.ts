@@ -2,6 +2,7 @@ import { useMutation, useQuery } from "@tanstack/react-query";
 import { discardDrafts, draftNames } from "@/lib/drafts";
 import { keys } from "./cache";
 import { request } from "./http";
+import type { components } from "./schema.gen";
 import { setToken } from "./token";
 import type { ServerStatus, SignedIn } from "./types";
 
@@ -26,5 +27,16 @@ export function useStatus() {
     queryFn: () => request<ServerStatus>("GET", "/status"),
     refetchInterval: 10_000,
     refetchOnWindowFocus: "always",
+  });
+}
+
+/** Whether this inbox is the demo, whose model is a script. */
+export function useScripted(): boolean {
+  return useStatus().data?.scripted ?? false;
+}
+
+export function useStartDemo() {
+  return useMutation({
+    mutationFn: () => request<components["schemas"]["SignInLink"]>("POST", "/demo"),
   });
 }

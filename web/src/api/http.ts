@@ -50,12 +50,13 @@ interface Options {
   anonymous?: boolean;
   /** For replies that hold a tool's arguments: keep their numbers as they were written. */
   exact?: boolean;
+  timeoutMs?: number;
 }
 
 export async function request<Reply>(
   method: "GET" | "POST" | "PATCH" | "DELETE",
   path: string,
-  { query = {}, body, idempotencyKey, anonymous, exact }: Options = {},
+  { query = {}, body, idempotencyKey, anonymous, exact, timeoutMs = TIMEOUT_MS }: Options = {},
 ): Promise<Reply> {
   const search = new URLSearchParams();
   for (const [name, value] of Object.entries(query)) {
@@ -67,7 +68,7 @@ export async function request<Reply>(
 
   const response = await open(
     search.size > 0 ? `${path}?${search}` : path,
-    { method, headers, body: JSON.stringify(body), signal: AbortSignal.timeout(TIMEOUT_MS) },
+    { method, headers, body: JSON.stringify(body), signal: AbortSignal.timeout(timeoutMs) },
     anonymous,
   );
   const text = await response.text().catch(unreachable);

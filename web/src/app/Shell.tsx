@@ -3,6 +3,7 @@ import { Route, Switch } from "wouter";
 import { useFeed } from "@/api/feed";
 import { useCounts } from "@/api/threads";
 import { NewTask } from "@/features/compose/NewTask";
+import { ScriptedBanner } from "@/features/demo/Scripted";
 import { FilingDialogs } from "@/features/filing/FilingDialogs";
 import { Inbox } from "@/features/inbox/Inbox";
 import { usePlace } from "@/features/inbox/place";
@@ -10,6 +11,10 @@ import { ModelsPage } from "@/features/models/ModelsPage";
 import { Palette } from "@/features/palette/Palette";
 import { ProjectDialogs } from "@/features/projects/ProjectDialogs";
 import { ServersPage } from "@/features/servers/ServersPage";
+import { OutboundPage } from "@/features/settings/OutboundPage";
+import { SettingsPage } from "@/features/settings/SettingsPage";
+import { Opening } from "@/features/welcome/Opening";
+import { WelcomePage } from "@/features/welcome/WelcomePage";
 import { useTitle } from "@/lib/browser";
 import { useEscapeLeavesFields } from "@/lib/keys";
 import { paths } from "@/lib/paths";
@@ -32,12 +37,17 @@ export function Shell() {
 
   return (
     <div className={css.shell}>
+      <ScriptedBanner />
       <Banners />
       <div className={css.panes}>
         <Sidebar onShowKeys={() => setShowingKeys(true)} />
         <Switch>
           <Route path={paths.models} component={ModelsPage} />
           <Route path={paths.servers} component={ServersPage} />
+          <Route path={paths.settings} component={SettingsPage} />
+          <Route path={paths.outbound} component={OutboundPage} />
+          <Route path={paths.welcome} component={WelcomePage} />
+          <Route path="/" component={Opening} />
           <Route component={Inbox} />
         </Switch>
       </div>

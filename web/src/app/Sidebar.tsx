@@ -1,4 +1,4 @@
-import { Command, Cpu, Keyboard, LogOut, Plug } from "lucide-react";
+import { Command, Cpu, Keyboard, LogOut, Plug, Settings } from "lucide-react";
 import { useSignOut } from "@/api/access";
 import { openNewTask } from "@/features/compose/NewTask";
 import { PUT_AWAY, QUEUE_ORDER } from "@/features/inbox/queues";
@@ -35,6 +35,10 @@ export function Sidebar({ onShowKeys }: { onShowKeys(): void }) {
         <NavLink href={paths.servers} className={css.item}>
           <Plug size={16} />
           Tool servers
+        </NavLink>
+        <NavLink href={paths.settings} className={css.item}>
+          <Settings size={16} />
+          Settings
         </NavLink>
       </div>
       <div className={css.foot}>

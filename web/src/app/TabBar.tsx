@@ -1,4 +1,4 @@
-import { Command, Cpu, FolderPlus, LogOut, Plug } from "lucide-react";
+import { Command, Cpu, FolderPlus, LogOut, Plug, Settings } from "lucide-react";
 import { useLocation } from "wouter";
 import { useSignOut } from "@/api/access";
 import { PUT_AWAY, QUEUE_ORDER, QUEUES } from "@/features/inbox/queues";
@@ -47,6 +47,9 @@ export function TabBar() {
         </MenuItem>
         <MenuItem icon={Plug} onSelect={() => navigate(paths.servers)}>
           Tool servers
+        </MenuItem>
+        <MenuItem icon={Settings} onSelect={() => navigate(paths.settings)}>
+          Settings
         </MenuItem>
         <MenuItem icon={LogOut} onSelect={() => signOut.mutate(undefined, { onError: toastError })}>
           Sign out

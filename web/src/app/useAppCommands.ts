@@ -2,11 +2,13 @@ import {
   Cpu,
   Folder,
   FolderPlus,
+  Globe,
   Keyboard,
   Monitor,
   Moon,
   Plug,
   Search,
+  Settings,
   SquarePen,
   Sun,
   Undo2,
@@ -57,5 +59,7 @@ export function useAppCommands(showKeys: () => void): void {
     ...useProjectCommands(),
     { label: "Models", icon: Cpu, run: goTo(paths.models) },
     { label: "Tool servers", icon: Plug, run: goTo(paths.servers) },
+    { label: "Settings", icon: Settings, run: goTo(paths.settings) },
+    { label: "What may leave this machine", icon: Globe, run: goTo(paths.outbound) },
   ]);
 }

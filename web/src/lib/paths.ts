@@ -7,4 +7,7 @@ export const paths = {
   search: "/search",
   models: "/models",
   servers: "/servers",
+  settings: "/settings",
+  outbound: "/settings/outbound",
+  welcome: "/welcome",
 };

@@ -28,10 +28,10 @@ export function PaneHeader({ title, detail, back, children }: HeaderProps) {
 }
 
 /** A page of settings. */
-export function Page(props: { title: string; detail: string; children: ReactNode }) {
+export function Page(props: { title: string; detail: string; back?: string; children: ReactNode }) {
   return (
     <main className={css.page}>
-      <PaneHeader title={props.title} detail={props.detail} back={paths.home} />
+      <PaneHeader title={props.title} detail={props.detail} back={props.back ?? paths.home} />
       <div className={css.scroller}>
         <div className={css.column}>{props.children}</div>
       </div>

@@ -25,7 +25,7 @@ export function NoThread({ scope }: { scope: Scope }) {
         icon={Cpu}
         title="Welcome to Laterbox"
         action={
-          <LinkButton href={paths.models} look="primary">
+          <LinkButton href={paths.welcome} look="primary">
             Choose a model
           </LinkButton>
         }

@@ -17,7 +17,7 @@ export function Nudges() {
   return (
     <div className={css.nudges}>
       {models?.default === null && (
-        <Nudge href={paths.models} title="Set up a model">
+        <Nudge href={paths.welcome} title="Set up a model">
           Tasks cannot run without one.
         </Nudge>
       )}

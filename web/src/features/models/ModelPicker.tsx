@@ -2,6 +2,7 @@ import { useState } from "react";
 import { useModels } from "@/api/models";
 import { Input, Select } from "@/ui/fields";
 import css from "./ModelPicker.module.css";
+import { ownName } from "./names";
 
 const OTHER = "other";
 
@@ -38,7 +39,7 @@ export function ModelPicker({ label, unset, value, onChange }: Props) {
           <optgroup key={provider.name} label={provider.label}>
             {provider.models.map((model) => (
               <option key={model} value={model}>
-                {model.slice(model.indexOf(":") + 1)}
+                {ownName(model)}
               </option>
             ))}
           </optgroup>

@@ -1,7 +1,9 @@
 import { type SyntheticEvent, useState } from "react";
-import { useChooseModel, useModels } from "@/api/models";
+import { useScripted } from "@/api/access";
+import { useChooseModel, useModels, useTrial } from "@/api/models";
 import type { Models } from "@/api/types";
-import { Button } from "@/ui/Button";
+import { paths } from "@/lib/paths";
+import { Button, LinkButton } from "@/ui/Button";
 import { DisclosureList } from "@/ui/Disclosure";
 import { ErrorNotice, Notice } from "@/ui/Notice";
 import { Page } from "@/ui/Pane";
@@ -9,10 +11,21 @@ import { NotLoaded } from "@/ui/Placeholder";
 import { toast } from "@/ui/Toast";
 import { ModelPicker } from "./ModelPicker";
 import { ProviderRow } from "./ProviderRow";
+import { TrialReport } from "./TrialReport";
 
 export function ModelsPage() {
   const query = useModels();
   const models = query.data;
+  if (useScripted()) {
+    return (
+      <Page title="Models" detail="The demo uses none">
+        <Notice title="A script stands in for the model">
+          No provider can be set up in the demo. To use a real model, open your own inbox: go back
+          to the page that you came from, or run `laterbox`.
+        </Notice>
+      </Page>
+    );
+  }
   return (
     <Page title="Models" detail="Tasks are sent only to the provider that you choose">
       {models ? (
@@ -43,6 +56,13 @@ function DefaultModel({ models }: { models: Models }) {
   const saved = models.default_from === "settings" ? models.default : null;
   const [model, setModel] = useState(saved);
   const choose = useChooseModel();
+  const trial = useTrial();
+  const tested = model ?? models.default;
+  const test = (
+    <Button disabled={!tested} busy={trial.isPending} onClick={() => trial.mutate(tested)}>
+      Test
+    </Button>
+  );
 
   function submit(event: SyntheticEvent) {
     event.preventDefault();
@@ -60,17 +80,24 @@ function DefaultModel({ models }: { models: Models }) {
           New tasks use <code>{models.default}</code>.
         </p>
       ) : (
-        <Notice tone="amber" title="No model yet">
+        <Notice
+          tone="amber"
+          title="No model yet"
+          actions={<LinkButton href={paths.welcome}>Guide me</LinkButton>}
+        >
           {models.providers.some(({ ready }) => ready)
             ? "Choose or name the model that tasks should use."
             : "Open a provider below and follow its steps. One is enough."}
         </Notice>
       )}
       {models.default_from === "environment" ? (
-        <p className="soft">
-          <code>LATERBOX_MODEL</code> sets this. To choose here, start Laterbox without that
-          variable. Each task can still name a model of its own.
-        </p>
+        <div className="cluster">
+          {test}
+          <p className="soft">
+            <code>LATERBOX_MODEL</code> sets this. To choose here, start Laterbox without that
+            variable. Each task can still name a model of its own.
+          </p>
+        </div>
       ) : (
         <form className="cluster" onSubmit={submit}>
           <ModelPicker
@@ -82,9 +109,11 @@ function DefaultModel({ models }: { models: Models }) {
           <Button type="submit" disabled={model === saved} busy={choose.isPending}>
             Set as default
           </Button>
+          {test}
         </form>
       )}
       <ErrorNotice error={choose.error} />
+      <TrialReport trial={trial} />
     </section>
   );
 }

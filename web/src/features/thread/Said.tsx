@@ -1,6 +1,7 @@
 import { memo, type ReactNode } from "react";
 import { useStatus } from "@/api/access";
 import type { MessageEntry, NoteEntry, Thread, TurnEntry } from "@/api/types";
+import { ScriptedMark } from "@/features/demo/Scripted";
 import { FileList } from "@/features/files/FileList";
 import { CopyButton } from "@/ui/CopyButton";
 import { Markdown } from "@/ui/Markdown";
@@ -21,7 +22,8 @@ export function Speech({ who, aside, actions, sought, children }: SpeechProps) {
   return (
     <article className={css.speech} aria-current={sought || undefined} data-said>
       <div className={css.byline}>
-        <strong>{who}</strong> <span className="soft one-line">{aside}</span>
+        <strong>{who}</strong> {who === "Laterbox" && <ScriptedMark />}{" "}
+        <span className="soft one-line">{aside}</span>
         {actions && <span className={css.actions}>{actions}</span>}
       </div>
       {children}

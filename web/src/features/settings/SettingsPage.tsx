@@ -1,0 +1,93 @@
+import { ChevronRight } from "lucide-react";
+import { useState } from "react";
+import { Link } from "wouter";
+import { type Preferences, useChangePreferences, usePreferences } from "@/api/preferences";
+import { paths } from "@/lib/paths";
+import { Choices } from "@/ui/Choices";
+import { ErrorNotice } from "@/ui/Notice";
+import { Page } from "@/ui/Pane";
+import { NotLoaded } from "@/ui/Placeholder";
+import { Instructions } from "./Instructions";
+import css from "./settings.module.css";
+import { setTheme, THEMES, useTheme } from "./theme";
+
+const THEME_NAMES = { system: "System", light: "Light", dark: "Dark" };
+
+const PAGES = [
+  [paths.models, "Models", "Providers, their keys, and the default model"],
+  [paths.servers, "Tool servers", "What the agent can use, and what it must ask about"],
+  [paths.outbound, "What may leave this machine", "Where your data can go, and when"],
+] as const;
+
+export function SettingsPage() {
+  const query = usePreferences();
+  const theme = useTheme();
+  return (
+    <Page title="Settings" detail="How the agent works, and how the inbox looks">
+      {query.data ? (
+        <>
+          <Instructions saved={query.data.instructions} />
+          <Titles preferences={query.data} />
+        </>
+      ) : (
+        <NotLoaded what="the settings" query={query} />
+      )}
+      <section className="stack">
+        <div>
+          <h2>Theme</h2>
+          <p className="soft">For this browser only.</p>
+        </div>
+        <Choices
+          label="Theme"
+          choices={THEMES.map((value) => ({ value, text: THEME_NAMES[value] }))}
+          value={theme}
+          onChange={setTheme}
+        />
+      </section>
+      <ul className={css.list}>
+        {PAGES.map(([href, name, detail]) => (
+          <li key={href}>
+            <Link href={href} className={css.row}>
+              <span>
+                <strong>{name}</strong> <span className="soft">{detail}</span>
+              </span>
+              <ChevronRight size={16} />
+            </Link>
+          </li>
+        ))}
+      </ul>
+    </Page>
+  );
+}
+
+function Titles({ preferences }: { preferences: Preferences }) {
+  const change = useChangePreferences();
+  // Shown at once, and put back if it cannot be saved.
+  const [wanted, setWanted] = useState<boolean | null>(null);
+
+  function save(on: boolean) {
+    setWanted(on);
+    change.mutate({ model_titles: on }, { onSettled: () => setWanted(null) });
+  }
+
+  return (
+    <section className="stack">
+      <div>
+        <h2>Titles</h2>
+        <p className="soft">
+          A thread is named by its first words. For a long task the model can do better, at the cost
+          of one small request.
+        </p>
+      </div>
+      <label className="cluster">
+        <input
+          type="checkbox"
+          checked={wanted ?? preferences.model_titles}
+          onChange={(event) => save(event.target.checked)}
+        />
+        Let the model name long tasks
+      </label>
+      <ErrorNotice error={change.error} />
+    </section>
+  );
+}
