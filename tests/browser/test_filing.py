@@ -125,13 +125,14 @@ def test_a_thread_is_snoozed_to_a_preset_or_to_a_chosen_local_time(app, visitor)
     field(page, "Another time").fill("2020-01-01T09:00")
     button(page.get_by_role("dialog"), "Snooze").click()
     expect(page.get_by_role("alert")).to_contain_text("That time has passed")
-    field(page, "Another time").fill("2090-01-01T09:00")
+    year = datetime.now(UTC).year + 3
+    field(page, "Another time").fill(f"{year}-01-01T09:00")
     button(page.get_by_role("dialog"), "Snooze").click()
     expect(queue_link(page, "Snoozed")).to_have_text("Snoozed 2")
-    assert app.client.thread(banana).snoozed_until == datetime(2090, 1, 1, tzinfo=UTC)
+    assert app.client.thread(banana).snoozed_until == datetime(year, 1, 1, tzinfo=UTC)
 
     queue_link(page, "Snoozed").click()
-    rows(page).filter(has_text="2090").click()
+    rows(page).filter(has_text=str(year)).click()
     choose(page, "End snooze")
     lists(page, "Apple")
 
