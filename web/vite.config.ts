@@ -11,6 +11,10 @@ export default defineConfig({
     outDir: "../src/laterbox/server/static",
     emptyOutDir: true,
     chunkSizeWarningLimit: 700,
+    // React changes less often than the app, so it stays cached across upgrades.
+    rolldownOptions: {
+      output: { codeSplitting: { groups: [{ name: "react", test: /node_modules.react-dom/ }] } },
+    },
   },
   test: { setupFiles: "src/testing.ts" },
   // `LATERBOX_URL=… npm run dev` works against a running server.

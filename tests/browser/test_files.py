@@ -1,15 +1,11 @@
-import base64
 import json
 
 from playwright.sync_api import expect
 
 from laterbox.schema import limits
 from tests.browser.visitor import button, field, region
+from tests.harness import documents
 from tests.harness.model import Says, call
-
-PNG = base64.b64decode(
-    "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mP8z8BQDwAEhQGAhKmMIQAAAABJRU5ErkJggg=="
-)
 
 HAND_OVER = """(target, [how, name, text]) => {
     const data = new DataTransfer();
@@ -29,8 +25,12 @@ def pick(page, within, *files):
     chooser.value.set_files(files)
 
 
+def chip(within, name):
+    return within.get_by_role("button", name=f"Preview {name},")
+
+
 def preview(page, name):
-    button(page, f"Preview {name}").click()
+    chip(page, name).click()
     return page.get_by_role("dialog", name=name)
 
 
@@ -47,7 +47,7 @@ def test_picked_dropped_and_pasted_files_survive_a_reload_and_reach_the_model(ap
     pick(page, page, made("picked.txt", b"By picker"), made("spare.txt", b"Not wanted"))
     region(page, "Thread").evaluate(HAND_OVER, ["drop", "dropped.txt", "By drop"])
     message.evaluate(HAND_OVER, ["paste", "a&b #1.txt", "By paste"])
-    expect(button(page, "Preview a&b #1.txt")).to_be_visible()
+    expect(chip(page, "a&b #1.txt")).to_be_visible()
     button(page, "Remove spare.txt").click()
 
     page.reload()
@@ -71,13 +71,13 @@ def test_a_new_task_takes_the_drop_and_waits_for_its_uploads(app, visitor):
     field(task, "Task").fill("Read this")
     task.evaluate(HAND_OVER, ["drop", "notes.txt", "Some notes"])
     pick(page, task, made("slow.txt", b"Never arrives"))
-    expect(button(task, "Preview notes.txt")).to_be_visible()
+    expect(chip(task, "notes.txt")).to_be_visible()
     expect(task.get_by_role("progressbar", name="Uploading slow.txt")).to_be_visible()
     expect(button(task, "Start")).to_be_disabled()
 
     button(task, "Remove slow.txt").click()
     button(task, "Start").click()
-    expect(field(page, "Attached files").get_by_role("listitem")).to_have_text(["notes.txt10 B"])
+    expect(field(page, "Attached files").get_by_role("listitem")).to_have_text(["notes.txt 10 B"])
 
 
 def test_a_file_too_large_or_unreadable_is_refused_by_name_and_the_draft_is_kept(
@@ -94,18 +94,31 @@ def test_a_file_too_large_or_unreadable_is_refused_by_name_and_the_draft_is_kept
     field(page, "Task").fill("Keep these words")
     pick(page, page.get_by_role("dialog"), huge, broken, good)
 
-    expect(button(page, "Preview good.txt")).to_be_visible()
+    expect(chip(page, "good.txt")).to_be_visible()
     expect(page.get_by_role("alert").locator("p")).to_contain_text(["huge.txt", "broken.pdf"])
     expect(page.get_by_role("alert")).to_contain_text("larger than 50 MB")
     expect(field(page, "Files to send").get_by_role("listitem")).to_have_count(1)
     expect(field(page, "Task")).to_have_value("Keep these words")
 
 
-def test_an_attached_image_is_previewed(app, visitor):
+def test_images_and_the_text_of_documents_are_previewed(app, visitor):
     page, _ = open_finished(app, visitor, "Show me.")
-    pick(page, page, made("dot.png", PNG))
-    image = preview(page, "dot.png").get_by_role("img", name="dot.png")
-    expect(image).to_have_js_property("naturalWidth", 1)
+    files = {
+        "red.png": documents.image(),
+        "bill.pdf": documents.pdf("Pay by Friday"),
+        "terms.docx": documents.word(),
+        "debts.xlsx": documents.excel(),
+    }
+    pick(page, page, *(made(name, content) for name, content in files.items()))
+    image = preview(page, "red.png").get_by_role("img", name="red.png")
+    expect(image).to_have_js_property("naturalWidth", 40)
+    page.keyboard.press("Escape")
+    expect(preview(page, "bill.pdf")).to_contain_text("Pay by Friday")
+    page.keyboard.press("Escape")
+    expect(preview(page, "terms.docx")).to_contain_text("Signed in Zürich.")
+    page.keyboard.press("Escape")
+    sheets = preview(page, "debts.xlsx").get_by_role("table")
+    expect(sheets).to_contain_text(["Acme, Inc.", "None yet"])
 
 
 def test_files_that_the_agent_makes_stand_outside_the_fold_to_preview_and_download(app, visitor):
@@ -122,7 +135,7 @@ def test_files_that_the_agent_makes_stand_outside_the_fold_to_preview_and_downlo
 
     expect(preview(page, "late.csv").get_by_role("cell")).to_have_text(["Lee, Ann", "40"])
     page.keyboard.press("Escape")
-    expect(button(page, "Preview late.csv")).to_be_focused()
+    expect(chip(page, "late.csv")).to_be_focused()
     expect(preview(page, "report.md").get_by_role("heading", name="Late payers")).to_be_visible()
     page.keyboard.press("Escape")
     for name in ("page.html", "chart.svg"):

@@ -1,10 +1,11 @@
-import { History as HistoryIcon } from "lucide-react";
+import { ScrollText } from "lucide-react";
 import { lazy, Suspense } from "react";
 import type { Thread } from "@/api/types";
 import { useActivityOpen } from "@/features/thread/address";
 import type { History } from "@/features/thread/useHistory";
+import { useMediaQuery } from "@/lib/browser";
 import { useCommands } from "@/lib/commands";
-import { IconButton } from "@/ui/Button";
+import { Button, IconButton } from "@/ui/Button";
 import { Loading } from "@/ui/Placeholder";
 import { Sheet } from "@/ui/Sheet";
 
@@ -12,12 +13,11 @@ const Activity = lazy(() => import("./Activity"));
 
 export function ActivityButton() {
   const [, setOpen] = useActivityOpen();
-  useCommands("This thread", [
-    { label: "Show activity", icon: HistoryIcon, keys: "A", run: () => setOpen(true) },
-  ]);
-  return (
-    <IconButton icon={HistoryIcon} label="Activity" look="plain" onClick={() => setOpen(true)} />
-  );
+  const narrow = useMediaQuery("(width < 760px)");
+  const open = () => setOpen(true);
+  useCommands("This thread", [{ label: "Show activity", icon: ScrollText, keys: "A", run: open }]);
+  if (narrow) return <IconButton icon={ScrollText} label="Activity" look="plain" onClick={open} />;
+  return <Button onClick={open}>Activity</Button>;
 }
 
 export function ActivityPanel(props: { thread: Thread; history: History }) {

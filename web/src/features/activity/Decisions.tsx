@@ -30,7 +30,9 @@ function Decision({ line }: { line: LedgerLine }) {
   const person = useName(line.actor);
   return (
     <Line
-      title={typeof asked === "string" ? asked : (line.tool ?? "This thread")}
+      title={
+        typeof asked === "string" ? asked : humanize(line.tool?.split(":").at(-1) ?? "This thread")
+      }
       at={line.at}
       label={DECISIONS[line.decision] ?? { text: humanize(line.decision), tone: "plain" }}
     >
@@ -46,6 +48,13 @@ function Decision({ line }: { line: LedgerLine }) {
         {line.rule && (
           <Fact name="Rule">
             <Exact>{line.rule}</Exact>
+          </Fact>
+        )}
+        {line.tool && (
+          <Fact name="Tool">
+            <code>
+              <Exact>{line.tool}</Exact>
+            </code>
           </Fact>
         )}
         <Fact name="Ledger line">

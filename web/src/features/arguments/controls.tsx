@@ -78,6 +78,7 @@ export function ParsedField({ form, path, value, syntax }: FieldProps & { syntax
 
 export function ChoiceField({ form, path, value, choices }: FieldProps & { choices: unknown[] }) {
   const all = choices.some((choice) => same(choice, value)) ? choices : [value, ...choices];
+  if (all.length === 1) return <p className={css.switch}>{spellHidden(asText(value))}</p>;
   return (
     <div>
       <Select

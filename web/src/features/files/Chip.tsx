@@ -38,7 +38,7 @@ function Face({ mark, name, children }: { mark: ReactNode; name: string; childre
       <span className={css.words}>
         <span className="one-line" title={spellHidden(name)}>
           <Exact>{name}</Exact>
-        </span>
+        </span>{" "}
         {children}
       </span>
     </>
@@ -60,7 +60,7 @@ export function FileChip({ file, children }: { file: StoredFile; children: React
       <button
         type="button"
         className={css.face}
-        aria-label={`Preview ${spellHidden(file.name)}`}
+        aria-label={`Preview ${spellHidden(file.name)}, ${fileSize(file.size)}`}
         onClick={() => setPreviewing(true)}
       >
         <Face mark={mark} name={file.name}>

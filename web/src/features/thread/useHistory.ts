@@ -12,7 +12,7 @@ export interface History {
 export function useHistory(threadId: string, latest: Entry[], sought: number | null) {
   const [added, setAdded] = useState<Entry[]>([]);
   const first = latest[0]?.seq ?? 1;
-  // The first of the latest may be a result, which is shown with the call before it.
+  // Even for one of the latest: it may be a result, which is shown with a call from before them.
   const around = useEntriesAround(threadId, sought && first > 1 ? sought : null);
   const entries = useMemo(() => {
     const all = [...added, ...(around.data ?? []), ...latest];

@@ -23,8 +23,8 @@ interface State {
 }
 
 /**
- * Opens at the entry that is sought, if there is one. Otherwise:
- * keeps the first ask in view, or else the start of the result, or else the latest progress.
+ * Keeps the first ask in view, or else the start of the result, or else the latest progress.
+ * An entry that is sought comes before all of those.
  * It lets go once the person scrolls elsewhere, and leaves them alone while they read or edit.
  */
 export function useReadingPosition({ working, lastSeq, firstAskId, sought }: State) {
