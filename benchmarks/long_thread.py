@@ -38,13 +38,20 @@ SCRIPTS = """() => performance.getEntriesByType("resource")
 
 
 def visit(browser, inbox):
-    """One opening in a new profile, so with nothing cached: its milliseconds and script bytes."""
+    """One opening in a new profile, so with nothing cached: its time, work and script bytes.
+
+    Work is the processor time of the page's main thread, which a busy machine changes far less.
+    """
     with closing(Visitor(browser)) as visitor:
         page = visitor.open(inbox, "/all")
         rows(page).wait_for()
         scripts = [inbox.http.get(url).content for url in page.evaluate(SCRIPTS)]
+        devtools = page.context.new_cdp_session(page)
+        devtools.send("Performance.enable", {"timeDomain": "threadTicks"})
         elapsed = rows(page).evaluate(OPEN, f"Report {ENTRIES // 10}:")
-    return elapsed, sum(len(gzip.compress(script)) for script in scripts)
+        metrics = devtools.send("Performance.getMetrics")["metrics"]
+    work = next(each["value"] for each in metrics if each["name"] == "TaskDuration") * 1000
+    return elapsed, work, sum(len(gzip.compress(script)) for script in scripts)
 
 
 def main():
@@ -56,13 +63,14 @@ def main():
     ):
         long_thread(inbox.start(), ENTRIES)
         browser = playwright.chromium.launch(executable_path=need("chromium"))
-        times, sizes = zip(*(visit(browser, inbox) for _ in range(RUNS)), strict=True)
+        times, work, sizes = zip(*(visit(browser, inbox) for _ in range(RUNS)), strict=True)
         browser.close()
     print(
         f"Opening {ENTRIES:,} entries, from click to last entry painted: "
         f"median {statistics.median(times):.0f} ms "
         f"({min(times):.0f} to {max(times):.0f} in {RUNS} runs)"
     )
+    print(f"Processor time of the page meanwhile: median {statistics.median(work):.0f} ms")
     print(f"Script in the first load, gzipped: {max(sizes):,} bytes")
     print(f"On {os.cpu_count()} cores, at a load of {os.getloadavg()[0]:.1f}")
 

@@ -108,6 +108,13 @@ def test_a_long_thread_opens_at_its_end_and_all_of_it_can_be_reached(app, visito
     expect(button(page, "Show earlier")).to_have_count(0)
 
 
+def test_many_steps_do_not_push_the_task_out_of_what_is_loaded(app, visitor):
+    steps = [call("office__look_up", name=f"Ann {number}") for number in range(52)]
+    page, _, prompt = open_finished(app, visitor, Says(*steps), "All owe 40.")
+    expect(page.get_by_role("button", name="52 actions")).to_be_visible()
+    expect(region(page, "Thread").get_by_text(prompt)).to_be_in_viewport()
+
+
 def test_an_address_opens_at_its_entry_even_a_folded_one(app, visitor):
     thread_id = long_thread(app, 300)
     page = visitor.open(app, f"/all/{thread_id}?seq=71")

@@ -5,6 +5,9 @@ import type { Entry, Page, ResultEntry } from "./types";
 
 /** How many of a thread's last entries it opens with. */
 const LATEST = 50;
+/** If those hold fewer texts than this, it opens with more: steps fold into next to nothing. */
+const TEXTS = 12;
+const PAGE = 200;
 /** How many entries are fetched on each side of one that is looked for. */
 const AROUND = 25;
 
@@ -25,12 +28,29 @@ export async function fetchSpan(threadId: string, { from, to }: Span): Promise<E
   return (await fetchPage(threadId, from - 1, to - from + 1)).items;
 }
 
+function texts(entries: Entry[]): Entry[] {
+  return entries.filter(({ kind, text }) => kind !== "result" && text.trim());
+}
+
+async function fetchOpening(threadId: string, lastSeq: number): Promise<Entry[]> {
+  const after = Math.max(0, lastSeq - LATEST);
+  const page = await fetchPage(threadId, after, PAGE);
+  // What was known of the thread is out of date, by more than a page.
+  if (page.next_cursor !== null) return fetchOpening(threadId, after + PAGE);
+  const latest = page.items;
+  if (after === 0 || texts(latest).length >= TEXTS) return latest;
+  const before = await fetchSpan(threadId, { from: Math.max(1, after - PAGE + 1), to: after });
+  const entries = [...before, ...latest];
+  const first = texts(entries).at(-2 * TEXTS)?.seq ?? 1;
+  return entries.filter(({ seq }) => seq >= first);
+}
+
 /** Entries never change, so only those after the last known one are fetched. */
 async function fetchLatest(threadId: string, lastSeq: number): Promise<Entry[]> {
-  let entries = cache.getQueryData<Entry[]>(keys.entries(threadId)) ?? [];
+  let entries = cache.getQueryData<Entry[]>(keys.entries(threadId));
+  if (!entries) return fetchOpening(threadId, lastSeq);
   for (;;) {
-    const after = entries.at(-1)?.seq ?? Math.max(0, lastSeq - LATEST);
-    const page = await fetchPage(threadId, after, 200);
+    const page = await fetchPage(threadId, entries.at(-1)?.seq ?? 0, PAGE);
     if (page.items.length === 0) return entries;
     entries = [...entries, ...page.items];
     if (page.next_cursor === null) return entries;
