@@ -74,12 +74,19 @@ def seed(inbox, count):
 
 
 def scroll(page, name, frames, pixels):
+    # Frame times also measure whatever else the machine is doing. Processor time does not.
+    meter = page.context.new_cdp_session(page)
+    meter.send("Performance.enable", {"timeDomain": "threadTicks"})
     found = page.evaluate(SCROLL, {"frames": frames, "pixels": pixels})
+    spent = {m["name"]: m["value"] for m in meter.send("Performance.getMetrics")["metrics"]}
+    meter.detach()
+    work, script = (spent[key] * 1000 / frames for key in ("TaskDuration", "ScriptDuration"))
     times = found["times"]
     centiles = statistics.quantiles(times, n=100, method="inclusive")
     print(
         f"{name}: median {centiles[49]:.1f} ms, p95 {centiles[94]:.1f}, p99 {centiles[98]:.1f}, "
-        f"worst {max(times):.0f}; {found['stalls']} of {frames} frames waited for rows; "
+        f"worst {max(times):.0f}; main thread {work:.1f} ms a frame, {script:.1f} of it script; "
+        f"{found['stalls']} of {frames} frames waited for rows; "
         f"{found['rendered']} rows in the page"
     )
 

@@ -6,7 +6,7 @@ import { openNewProject } from "@/features/projects/ProjectDialogs";
 import { paths } from "@/lib/paths";
 import { IconButton } from "@/ui/Button";
 import { NavLink } from "./NavLink";
-import { Count, QueueCount } from "./QueueCount";
+import { ProjectCount, QueueCount } from "./QueueCount";
 import css from "./Sidebar.module.css";
 
 export function QueueLinks({ queues }: { queues: Queue[] }) {
@@ -33,17 +33,13 @@ export function ProjectLinks() {
         <p className={css.section}>Projects</p>
         <IconButton icon={Plus} label="New project" onClick={openNewProject} />
       </div>
-      {projects.map(({ id, name, action, unread }) => (
-        <NavLink key={id} href={paths.project(id)} className={css.item}>
+      {projects.map((project) => (
+        <NavLink key={project.id} href={paths.project(project.id)} className={css.item}>
           <Folder size={16} />
-          <span className={`${css.name} one-line`} title={name}>
-            {name}
+          <span className={`${css.name} one-line`} title={project.name}>
+            {project.name}
           </span>{" "}
-          {action > 0 ? (
-            <Count count={action} waits of="waiting" />
-          ) : (
-            <Count count={unread} waits={false} of="new" />
-          )}
+          <ProjectCount project={project} />
         </NavLink>
       ))}
     </div>

@@ -1,6 +1,7 @@
-import { Command, Cpu, FolderPlus, LogOut, Plug, Settings } from "lucide-react";
+import { Command, Cpu, Folder, FolderPlus, LogOut, Plug, Settings } from "lucide-react";
 import { useLocation } from "wouter";
 import { useSignOut } from "@/api/access";
+import { useProjects } from "@/api/projects";
 import { PUT_AWAY, QUEUE_ORDER, QUEUES } from "@/features/inbox/queues";
 import { openPalette } from "@/features/palette/Palette";
 import { openNewProject } from "@/features/projects/ProjectDialogs";
@@ -8,15 +9,15 @@ import { paths } from "@/lib/paths";
 import { Menu, MenuCommands, MenuItem, MenuSeparator } from "@/ui/Menu";
 import { toastError } from "@/ui/Toast";
 import { NavLink } from "./NavLink";
-import { QueueCount } from "./QueueCount";
+import { ProjectCount, QueueCount } from "./QueueCount";
 import css from "./TabBar.module.css";
-import { queueCommand, useProjectCommands } from "./useAppCommands";
+import { queueCommand } from "./useAppCommands";
 
 /** The sidebar's stand-in on a phone. */
 export function TabBar() {
   const [, navigate] = useLocation();
   const signOut = useSignOut();
-  const projects = useProjectCommands();
+  const projects = useProjects().data ?? [];
   return (
     <nav className={css.bar} aria-label="Main">
       {QUEUE_ORDER.map((queue) => {
@@ -32,7 +33,16 @@ export function TabBar() {
         );
       })}
       <Menu label="More places">
-        <MenuCommands commands={projects} />
+        {projects.map((project) => (
+          <MenuItem
+            key={project.id}
+            icon={Folder}
+            detail={<ProjectCount project={project} />}
+            onSelect={() => navigate(paths.project(project.id))}
+          >
+            {project.name}
+          </MenuItem>
+        ))}
         <MenuItem icon={FolderPlus} onSelect={openNewProject}>
           New project
         </MenuItem>

@@ -32,7 +32,7 @@ export function queueCommand(queue: Queue): Command {
   return { label: name, icon, keys, run: goTo(paths.queue(queue)) };
 }
 
-export function useProjectCommands(): Command[] {
+function useProjectCommands(): Command[] {
   const projects = useProjects().data ?? [];
   return projects.map(({ id, name }) => ({
     label: name,

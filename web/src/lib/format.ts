@@ -3,6 +3,13 @@ const HOUR = 60 * MINUTE;
 const DAY = 24 * HOUR;
 
 const compact = new Intl.NumberFormat("en", { notation: "compact", maximumFractionDigits: 1 });
+// Making a format costs far more than using one, and each row that scrolls into sight has a date.
+const day = new Intl.DateTimeFormat(undefined, { day: "numeric", month: "short" });
+const dayOfYear = new Intl.DateTimeFormat(undefined, {
+  day: "numeric",
+  month: "short",
+  year: "numeric",
+});
 
 export function plural(count: number, noun: string): string {
   return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
@@ -16,8 +23,7 @@ export function age(time: string, now: number): string {
   if (elapsed < HOUR) return `${Math.floor(elapsed / MINUTE)} min`;
   if (elapsed < DAY) return `${Math.floor(elapsed / HOUR)} h`;
   if (elapsed < 7 * DAY) return `${Math.floor(elapsed / DAY)} d`;
-  const year = then.getFullYear() === new Date(now).getFullYear() ? undefined : "numeric";
-  return then.toLocaleDateString(undefined, { day: "numeric", month: "short", year });
+  return (then.getFullYear() === new Date(now).getFullYear() ? day : dayOfYear).format(then);
 }
 
 /** The time of day, with the date unless it is today's. */

@@ -31,15 +31,17 @@ interface ItemProps {
   icon: LucideIcon;
   danger?: boolean;
   keys?: string | undefined;
+  detail?: ReactNode;
   onSelect(): void;
   children: string;
 }
 
-export function MenuItem({ icon: Icon, danger, keys, onSelect, children }: ItemProps) {
+export function MenuItem({ icon: Icon, danger, keys, detail, onSelect, children }: ItemProps) {
   return (
     <Radix.Item className={css.item} data-danger={danger} onSelect={onSelect}>
       <Icon size={15} />
       <span className={`${css.label} one-line`}>{children}</span>
+      {detail}
       {keys && <Key hint>{spell(keys)}</Key>}
     </Radix.Item>
   );

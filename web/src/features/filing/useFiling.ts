@@ -1,7 +1,7 @@
 import {
+  AlarmClock,
   Archive,
   ArchiveRestore,
-  Clock,
   FolderInput,
   Mail,
   MailOpen,
@@ -73,7 +73,7 @@ export function useFiling(threads: Thread[]): { main: Command[]; rest: Command[]
           keys: "e",
           run: apply({ archived: true }, archived, true),
         },
-    { label: "Snooze", icon: Clock, keys: "b", run: ask("snooze") },
+    { label: "Snooze", icon: AlarmClock, keys: "b", run: ask("snooze") },
   ];
   const rest: (Command | false)[] = [
     threads.some((thread) => thread.snoozed_until) && {

@@ -1,7 +1,7 @@
 import {
   Activity,
+  AlarmClock,
   Archive,
-  Clock,
   Hand,
   Inbox,
   Layers,
@@ -55,7 +55,7 @@ export const QUEUES: Record<Queue, QueueWords> = {
   },
   snoozed: {
     name: "Snoozed",
-    icon: Clock,
+    icon: AlarmClock,
     keys: "g b",
     left: "No longer snoozed",
     empty: "Nothing is snoozed",
