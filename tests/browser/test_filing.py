@@ -97,6 +97,20 @@ def test_a_selection_is_filed_together_and_put_back_together(app, visitor):
     expect(page.get_by_role("heading", name="3 selected")).to_be_visible()
 
 
+def test_a_change_or_an_undo_that_gets_no_reply_says_so_and_can_be_tried_again(app, visitor):
+    visitor.expects("net::ERR_FAILED")
+    titled(app, "Apple")
+    page = visitor.open(app, "/all")
+    tick(page, "Apple").click()
+    for key, before, after in [("e", ["Apple"], []), ("z", [], ["Apple"])]:
+        page.route("**/api/threads/changes", lambda route: route.abort(), times=1)
+        press(page, key)
+        says(page, "not answering")
+        lists(page, *before)
+        press(page, key)
+        lists(page, *after)
+
+
 def test_select_all_reaches_past_the_rows_that_are_loaded(app, visitor):
     [first] = titled(app, "Apple")
     for _ in range(54):

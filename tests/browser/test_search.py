@@ -60,6 +60,12 @@ def test_nothing_is_searched_for_while_an_input_method_composes(app, visitor):
     press(page, "Escape")
     expect(page).to_have_url("/all")
 
+    press(page, "Control+k")
+    palette = page.get_by_role("combobox", name="Find a command")
+    for key in ("Enter", "Escape"):
+        palette.dispatch_event("keydown", {"key": key, "isComposing": True})
+    expect(palette).to_be_focused()
+
 
 def test_the_palette_finds_threads_actions_and_places(app, visitor):
     titled(app, "Quince jam", "Banana")

@@ -1,6 +1,7 @@
 import * as Radix from "@radix-ui/react-dialog";
 import { X } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { isComposing } from "@/lib/keys";
 import { IconButton } from "./Button";
 import css from "./Dialog.module.css";
 
@@ -23,6 +24,7 @@ export function Dialog({ title, wide, onClose, children }: Props) {
             className={css.dialog}
             data-wide={wide}
             aria-describedby={undefined}
+            onEscapeKeyDown={(event) => isComposing(event) && event.preventDefault()}
             onCloseAutoFocus={() => opener instanceof HTMLElement && opener.focus()}
           >
             <Radix.Title className={css.title}>{title}</Radix.Title>

@@ -2,6 +2,7 @@
 
 import { navigate } from "wouter/use-browser-location";
 import { type ChangeOf, changeThreads } from "@/api/filing";
+import { hasStatus } from "@/api/http";
 import type { Thread, ThreadChange } from "@/api/types";
 import { plural } from "@/lib/format";
 import { createStore } from "@/lib/store";
@@ -49,7 +50,11 @@ export function undo(): void {
   inTurn(async () => {
     const step = steps.pop();
     if (!step) return toast("There is nothing to undo.");
-    await changeThreads(step.undo);
+    await changeThreads(step.undo).catch((error) => {
+      // Unlike a refusal, this is worth another try.
+      if (hasStatus(error, 0)) steps.push(step);
+      throw error;
+    });
     filed.set({ putAway: [] });
     if (step.reopen) navigate(step.reopen);
     toast("Undone.");
