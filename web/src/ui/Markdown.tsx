@@ -24,6 +24,8 @@ const components: Components = {
   a: ({ href, children }) => <Outbound href={href}>{children}</Outbound>,
   // Loading an image would send whatever its address holds to its host.
   img: ({ src, alt }) => <Outbound href={src}>{alt ? `Image: ${alt}` : "Image"}</Outbound>,
+  // The only input that Markdown makes is the box of a task list.
+  input: ({ checked }) => <input type="checkbox" aria-label="Done" checked={checked} disabled />,
   table: ({ children }) => (
     <Scrollable label="Table" className={css.table}>
       <table>{children}</table>

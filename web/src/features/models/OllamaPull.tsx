@@ -1,6 +1,7 @@
 import { type SyntheticEvent, useState } from "react";
 import { type Pull, usePullModel } from "@/api/models";
 import type { Provider } from "@/api/types";
+import { reveal } from "@/lib/reveal";
 import { Button } from "@/ui/Button";
 import { Choices } from "@/ui/Choices";
 import { Input } from "@/ui/fields";
@@ -83,7 +84,7 @@ function Progress({ pull }: { pull: Pull }) {
   }
   const known = pull.total > 0;
   return (
-    <div className={css.progress}>
+    <div ref={reveal} className={css.progress}>
       <p>
         <span>Downloading {pull.model}</span>
         <span className="soft">{known ? amount(pull) : pull.status}</span>

@@ -1,5 +1,6 @@
 import { CircleCheck, CircleX } from "lucide-react";
 import type { Trial, useTrial } from "@/api/models";
+import { reveal } from "@/lib/reveal";
 import { Markdown } from "@/ui/Markdown";
 import { ErrorNotice, Notice } from "@/ui/Notice";
 import { Spinner } from "@/ui/Spinner";
@@ -11,7 +12,7 @@ export function TrialReport({ trial }: { trial: ReturnType<typeof useTrial> }) {
   if (trial.isPending) {
     return (
       <Notice>
-        <p className={css.line}>
+        <p ref={reveal} className={css.line}>
           <Spinner /> Asking {ownName(trial.variables ?? "the model")} to use a tool…
         </p>
       </Notice>
@@ -25,7 +26,7 @@ export function Verdict({ trial }: { trial: Trial }) {
   const seconds = Math.max(trial.seconds, 0.1).toFixed(1);
   return (
     <Notice tone={trial.used_tool ? "green" : "amber"}>
-      <div className={css.verdict}>
+      <div ref={reveal} className={css.verdict}>
         <Check passed={trial.answered}>
           {trial.answered ? `${name} answered in ${seconds} s` : `${name} did not answer`}
         </Check>

@@ -1,6 +1,7 @@
 import { useState } from "react";
 import { type Trial, useModels } from "@/api/models";
 import type { Provider } from "@/api/types";
+import { reveal } from "@/lib/reveal";
 import { Choices } from "@/ui/Choices";
 import { NotLoaded } from "@/ui/Placeholder";
 import { ConnectByKey } from "./ConnectByKey";
@@ -35,8 +36,8 @@ export function ConnectModel({ onConnected }: { onConnected(trial: Trial): void 
         <NotLoaded what="the providers" query={query} />
       )}
       {provider && (
-        <div className={`${css.part} stack`}>
-          <Connect key={provider.name} provider={provider} onConnected={onConnected} />
+        <div key={provider.name} ref={reveal} className={`${css.part} stack`}>
+          <Connect provider={provider} onConnected={onConnected} />
         </div>
       )}
     </section>

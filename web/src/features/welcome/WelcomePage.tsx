@@ -30,8 +30,7 @@ export function WelcomePage() {
           </>
         )}
         <p className="soft">
-          Your threads are stored by Laterbox itself. See{" "}
-          <Link href={paths.outbound}>what may leave this machine</Link>, or{" "}
+          See <Link href={paths.outbound}>what may leave this machine</Link>, or{" "}
           <Link href={paths.home}>skip to the inbox</Link>.
         </p>
       </div>
