@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from laterbox.server.page import FOLDER
+from tests.browser import axe
 from tests.browser.visitor import Visitor
 from tests.harness.programs import need
 
@@ -26,6 +27,19 @@ def visitor(browser):
     with closing(Visitor(browser)) as made:
         yield made
     assert made.faults() == []
+
+
+@pytest.fixture
+def audit():
+    """Wait for a locator, then run axe-core on its page. All findings are reported at the end."""
+    found = []
+
+    def run(shown):
+        expect(shown).to_be_visible()
+        found.extend(axe.findings(shown.page))
+
+    yield run
+    assert not found, "\n".join(found)
 
 
 @pytest.fixture

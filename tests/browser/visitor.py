@@ -1,6 +1,7 @@
 """A person's browser, watched for errors and for requests to other hosts."""
 
 import re
+from urllib.parse import urljoin
 
 from playwright.sync_api import expect
 
@@ -20,7 +21,7 @@ class Visitor:
 
     def new_browser(self, inbox, **options):
         """A profile of its own, not signed in."""
-        self._origins.add(f"{inbox.url}/")
+        self.allows(inbox.url)
         context = self._browser.new_context(base_url=inbox.url, **WIDE | options)
         context.on("request", lambda request: self._requests.append(request.url))
         context.on("weberror", lambda error: self._errors.append(str(error.error)))
@@ -34,6 +35,10 @@ class Visitor:
         page.goto(f"{path}#{link(inbox).partition('#')[2]}")
         expect(page.get_by_role("main")).to_be_visible()
         return page
+
+    def allows(self, url):
+        """Another server of the test's own, which a page may go on to."""
+        self._origins.add(urljoin(url, "/"))
 
     def expects(self, *patterns):
         """The browser logs each failed request as an error, even one that the page handles."""

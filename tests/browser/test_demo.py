@@ -1,0 +1,58 @@
+"""The real `laterbox demo`, as a newcomer meets it."""
+
+import os
+import subprocess
+from types import SimpleNamespace
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.visitor import PHONE, WIDE, button, field, queue_link, region, rows
+from tests.harness.inbox import LATERBOX
+
+
+@pytest.fixture
+def link(tmp_path):
+    env = {name: os.environ[name] for name in ("PATH", "PYTHONPATH") if name in os.environ}
+    env |= {"HOME": str(tmp_path), "PYTHON_KEYRING_BACKEND": "keyring.backends.fail.Keyring"}
+    command = [*LATERBOX, "demo", "--no-browser"]
+    with subprocess.Popen(
+        command, env=env, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, text=True
+    ) as demo:
+        yield demo.stdout.readline().strip()
+        demo.terminate()
+
+
+def test_a_newcomer_edits_and_approves_and_every_page_says_scripted(link, visitor, audit):
+    demo = SimpleNamespace(url=link.partition("/#")[0])
+    page = visitor.new_browser(demo).new_page()
+    page.goto(link)
+    label = page.get_by_text("Demo: the model is scripted.")
+
+    rows(page).filter(has_text="Chase the overdue invoices").click()
+    approval = page.url
+    said = page.get_by_role("article")
+    expect(said.filter(has_text="Two invoices are late")).to_contain_text("Scripted")
+    expect(said.filter(has_text="Chase the overdue invoices")).not_to_contain_text("Scripted")
+    card = region(page, "Send mail")
+    body = field(card, "Body")
+    body.fill(body.input_value().replace("tomorrow", "Friday"))
+    audit(card.get_by_role("insertion"))
+    button(card, "Approve with 1 edit").click()
+    expect(page).not_to_have_url(approval)
+
+    queue_link(page, "Unread").click()
+    rows(page).filter(has_text="Chase the overdue invoices").click()
+    expect(said.filter(has_text="Pretended to send")).to_contain_text("payment by Friday?")
+
+    thread = page.url
+    pages = ("/action", "/models", "/servers", "/settings", "/settings/outbound", "/welcome")
+    for path in (*pages, thread):
+        page.goto(path)
+        for size in (PHONE, WIDE):
+            page.set_viewport_size(size["viewport"])
+            expect(label).to_be_in_viewport(ratio=1)
+            label.click(trial=True)  # Fails if anything covers it.
+
+    queue_link(page, "Models").click()
+    audit(page.get_by_text("No provider can be set up in the demo"))
