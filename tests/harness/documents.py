@@ -6,6 +6,7 @@ from datetime import date
 import docx
 import openpyxl
 import pypdf
+from docx.oxml import OxmlElement
 from PIL import Image
 from pypdf.generic import ContentStream, DictionaryObject, NameObject
 
@@ -41,6 +42,11 @@ def word():
     document.add_heading("Terms")
     cells = document.add_table(1, 2).rows[0].cells
     cells[0].text, cells[1].text = "Notice", "30 days"
+    # A form field, which wraps its cell.
+    cell, field, content = cells[1]._tc, OxmlElement("w:sdt"), OxmlElement("w:sdtContent")
+    cell.addprevious(field)
+    field.append(content)
+    content.append(cell)
     document.add_paragraph("Signed in Zürich.")
     return _saved(document.save)
 
@@ -48,6 +54,7 @@ def word():
 def excel():
     book = openpyxl.Workbook()
     book.active.title = "Debts"
-    book.active.append(["Acme, Inc.", 0.1 + 0.2, date(2030, 1, 31), 0, "=B1*2"])
+    book.active.append(["Acme, Inc.", 0.1 + 0.2, date(2030, 1, 31), 0, "=B1*2", 1234])
+    book.active["F1"].number_format = "00000"
     book.create_sheet("Notes").append(["None yet"])
     return _saved(book.save)

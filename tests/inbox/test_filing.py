@@ -78,14 +78,25 @@ def test_a_change_to_many_threads_is_undone_exactly(inbox, change, queues):
     assert [inbox.client.thread(each) for each in ids] == before
 
 
+def test_marking_unread_brings_a_thread_back_from_a_snooze(inbox):
+    thread_id = finished(inbox)
+    inbox.client.change(thread_id, ThreadChange(unread=False, snoozed_until=tomorrow()))
+
+    inbox.client.change(thread_id, ThreadChange(unread=True))
+
+    assert inbox.queues_of(thread_id) == {"unread", "all"}
+
+
 def test_a_change_to_many_is_all_or_nothing(inbox):
     thread_id = finished(inbox)
     archive = ChangeOf(id=thread_id, archived=True)
 
     with pytest.raises(NotFound):
         inbox.client.change_all([archive, ChangeOf(id="none", archived=True)])
-    with pytest.raises(Invalid, match="in the future"):
-        inbox.client.change_all([archive, ChangeOf(id=thread_id, snoozed_until=datetime.now(UTC))])
+    with pytest.raises(Invalid, match="within ten years"):
+        inbox.client.change_all(
+            [archive, ChangeOf(id=thread_id, snoozed_until=tomorrow() + timedelta(days=4000))]
+        )
 
     assert not inbox.client.thread(thread_id).archived
 
@@ -110,7 +121,7 @@ def test_a_snooze_ends_in_unread_and_the_trash_is_emptied_after_a_week(inbox):
 
     backdate(inbox, recent, trashed_at=datetime.now(UTC) - timedelta(days=6))
     backdate(inbox, old, trashed_at=datetime.now(UTC) - timedelta(days=7))
-    backdate(inbox, snoozed, snoozed_until=datetime.now(UTC))
+    inbox.client.change(snoozed, ThreadChange(snoozed_until=datetime.now(UTC)))
 
     until(lambda: inbox.queues_of(snoozed) == {"unread", "all"})
     assert inbox.queues_of(old) == set()
@@ -142,10 +153,17 @@ def test_a_question_left_for_later_outlasts_the_run_and_its_answer_is_a_message(
     inbox.client.reply(thread_id, "Looks fine.")
     assert inbox.reaches(thread_id, "done").wanted == before.wanted
 
+    inbox.client.change(thread_id, ThreadChange(trashed=True))
+    assert thread_id not in [ask.thread_id for ask in inbox.client.asks()]
+    assert inbox.client.change(thread_id, ThreadChange(trashed=False)).wanted == before.wanted
+
     inbox.client.respond(*inbox.asks(thread_id), "yes")
 
     assert inbox.reaches(thread_id, "done").result == "With prices."
     assert not before.wanted[0].stops
+    assert thread_id in [
+        h.thread.id for h in inbox.client.search("prices", source="agent").items if h.seq == 2
+    ]
     said = inbox.model.requests(prompt)[-1]["messages"][-1]["content"]
     assert said == "You asked: With prices?\n\nMy answer: Yes"
 

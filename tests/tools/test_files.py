@@ -3,6 +3,7 @@
 import base64
 import io
 import random
+import re
 import zipfile
 
 import pytest
@@ -48,7 +49,7 @@ def zipped(name, data):
             "no extension",
             documents.excel(),
             "excel",
-            '## Debts\n"Acme, Inc.",0.3,2030-01-31,0,=B1*2\n\n## Notes\nNone yet\n\n',
+            '## Debts\n"Acme, Inc.",0.3,2030-01-31,0,=B1*2,01234\n\n## Notes\nNone yet\n\n',
         ),
         ("a.png", documents.image(), "image", "[An image of 40 by 20 pixels.]"),
         ("a.CSV", CSV.replace("\n", "\r\n").encode("utf-8-sig"), "csv", CSV),
@@ -125,18 +126,34 @@ def test_a_model_that_refuses_an_image_is_told_of_it_and_not_sent_it_again(inbox
     assert "cannot be shown to you" in str(inbox.model.requests(prompt)[-1])
 
 
-def test_the_agent_reads_on_where_a_long_attachment_was_cut(inbox):
-    rest = call("read_file", path="long.txt", offset=100_000)
+def test_the_agent_reads_on_where_a_long_attachment_was_cut_though_another_has_its_name(inbox):
+    def read_on(request):
+        path, offset = re.search(
+            r'path "(\w+)" and offset (\d+)', request["messages"][-1]["content"]
+        ).groups()
+        return call("read_file", path=path, offset=int(offset))
 
-    _, prompt = run_with(inbox, {"long.txt": b"a" * 100_000 + b"the end"}, rest, "Read.")
+    files = {"long.txt": b"a" * 100_000 + b"the end", " long.txt": b"Another"}
+    _, prompt = run_with(inbox, files, read_on, "Read.")
 
-    assert "call read_file with offset 100000" in str(inbox.model.requests(prompt)[1])
     assert inbox.model.results(prompt) == ["the end"]
+
+
+def test_deep_grey_is_scaled_and_not_clipped(sqlite_inbox):
+    file = io.BytesIO()
+    Image.new("I;16", (8, 8), 10_000).save(file, "PNG")
+
+    made = upload(sqlite_inbox, "scan.png", file.getvalue()).json()
+
+    with Image.open(sqlite_inbox.home / "files" / made["id"] / "native") as sent:
+        assert sent.getpixel((0, 0))[0] == pytest.approx(39, abs=2)
 
 
 def test_a_file_that_the_agent_makes_is_in_the_thread_until_its_last_fork_is_erased(inbox):
     page = call("write_file", path="./out/page.html", content="<script>alert(1)</script>")
-    escapes = [call("write_file", path=path, content="x") for path in ("/etc/x", "../x", "~/x")]
+    escapes = [
+        call("write_file", path=path, content="x") for path in ("/etc/x", "../x", "~/x", "x.pdf")
+    ]
     thread_id, _ = inbox.run(Says(page, *escapes), "Made.")
     inbox.reaches(thread_id, "done")
     [file] = [f for e in inbox.client.entries(thread_id) if e.kind == "result" for f in e.files]
@@ -145,7 +162,7 @@ def test_a_file_that_the_agent_makes_is_in_the_thread_until_its_last_fork_is_era
     def fetch(url):
         return inbox.http.get(url, headers={"Authorization": ""})
 
-    assert (file.name, inbox.outcomes(thread_id)) == ("out/page.html", ["done"] + ["failed"] * 3)
+    assert (file.name, inbox.outcomes(thread_id)) == ("out/page.html", ["done"] + ["failed"] * 4)
     served = fetch(link)
     assert served.text == "<script>alert(1)</script>"
     assert served.headers["Content-Type"].startswith("text/plain")

@@ -38,6 +38,7 @@ def load(
         if file.kind == "image":
             text += " It cannot be shown to you. If the task needs it, say so."
         elif len(text) > TEXT_CHARS:
-            text = f"{text[:TEXT_CHARS]}\n[There is more: call read_file with offset {TEXT_CHARS}.]"
+            rest = f'call read_file with path "{file.id}" and offset {TEXT_CHARS}'
+            text = f"{text[:TEXT_CHARS]}\n[There is more: {rest}.]"
         loaded[file.id] = text
     return loaded

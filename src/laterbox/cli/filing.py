@@ -78,6 +78,8 @@ def snooze(
             end = datetime.fromisoformat(until.strip()).astimezone()
     except (ValueError, OverflowError):
         raise typer.BadParameter("--until takes 30m, 3h, 2d, 1w, or 2030-01-31T09:00.") from None
+    if end <= datetime.now().astimezone():
+        raise typer.BadParameter("--until is in the past.")
     _change(threads, f"Snoozed until {end:%a %d %b %H:%M}", as_json, snoozed_until=end)
 
 

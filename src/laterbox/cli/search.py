@@ -35,7 +35,8 @@ def search(
     """Search titles and messages, newest first."""
     with Client() as client:
         page = client.search(
-            " ".join(words),
+            # The shell has taken the quotes off a phrase.
+            " ".join(f'"{each}"' if " " in each and '"' not in each else each for each in words),
             project_id=project_id(client, project),
             source=source,
             queue=queue,

@@ -13,6 +13,7 @@ from laterbox.inbox.digests import digest
 from laterbox.inbox.runs import Run
 from laterbox.schema.asks import Answer, Ask, AskContent, AskState, GivenAnswer
 from laterbox.schema.base import Page
+from laterbox.store import tables
 from laterbox.store.columns import new_id
 from laterbox.store.database import Row, Transaction
 from laterbox.store.tables import actors, answers, asks
@@ -93,6 +94,9 @@ def page(
         query = query.where(asks.c.state == state)
     if thread_id:
         query = query.where(asks.c.thread_id == thread_id)
+    elif state == "open":
+        trashed = sa.select(tables.threads.c.id).where(tables.threads.c.trashed_at.is_not(None))
+        query = query.where(asks.c.thread_id.not_in(trashed))
     if id_prefix:
         query = query.where(asks.c.id.startswith(id_prefix, autoescape=True))
     found = tx.rows(query.order_by(asks.c.seq).limit(limit + 1))

@@ -50,14 +50,13 @@ def append(
         replay=replay,
         created_at=tx.now,
     )
-    match content:
-        case Message():
-            index.add(tx, thread_id, seq, "person", _searched(content))
-            files.link(tx, thread_id, content.attachments)
-        case Turn():
-            index.add(tx, thread_id, seq, "agent", content.text)
-        case Result():
-            files.link(tx, thread_id, content.files)
+    index.add(
+        tx, thread_id, seq, "agent" if isinstance(content, Turn) else "person", _searched(content)
+    )
+    if isinstance(content, Message | Result):
+        files.link(
+            tx, thread_id, content.attachments if isinstance(content, Message) else content.files
+        )
     events.emit(tx, "entry", thread_id, str(seq))
     return seq
 
@@ -108,8 +107,18 @@ def text_at(tx: Transaction, thread_id: str, seq: int) -> str:
 
 
 def _searched(content: Content) -> str:
-    attached = content.attachments if isinstance(content, Message) else []
-    return " ".join([content.text, *(file.name for file in attached)])
+    """What the person and the agent said to each other, and not what tools returned."""
+    match content:
+        case Message():
+            return " ".join([content.text, *(file.name for file in content.attachments)])
+        case Turn():
+            asked = (
+                call.args.get("question", "") for call in content.calls if call.name == "ask_person"
+            )
+            return " ".join([content.text, *map(str, asked)])
+        case Result():
+            return content.text if content.outcome == "responded" else content.remark or ""
+    return ""
 
 
 def get(tx: Transaction, thread_id: str, seq: int) -> Entry:

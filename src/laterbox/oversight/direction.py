@@ -43,12 +43,16 @@ def deliver(tx: Transaction, thread_id: str, message: Message, by: Actor) -> Non
     threads.mark(tx, thread_id, by, unread=False)
 
 
-def cancel(tx: Transaction, thread_id: str, by: Actor) -> None:
-    """Stop the live run, if there is one, and withdraw every ask."""
+def stop_run(tx: Transaction, thread_id: str, by: Actor) -> None:
+    """Stop the live run, if there is one. Questions that were left for later stay."""
     by.require_person()
     run = runs.find(tx, threads.get(tx, thread_id).run_id)
     if run is not None and run.live:
         endings.cancel(tx, run, by)
+
+
+def cancel(tx: Transaction, thread_id: str, by: Actor) -> None:
+    stop_run(tx, thread_id, by)
     endings.withdraw_asks(tx, thread_id, "", by, only_stopping=False)
 
 

@@ -15,6 +15,7 @@ from laterbox.store import tables
 from laterbox.store.database import Transaction
 
 TRASH_LIFETIME = timedelta(days=7)
+LONGEST_SNOOZE = timedelta(days=3660)
 
 _UNDONE = {"title", "model", "unread", "pinned", "archived", "snoozed_until", "project_id"}
 
@@ -22,19 +23,17 @@ _UNDONE = {"title", "model", "unread", "pinned", "archived", "snoozed_until", "p
 def change(tx: Transaction, thread_id: str, wanted: ThreadChange, by: Actor) -> None:
     threads.get(tx, thread_id)
     values = wanted.model_dump(include={"model", "snoozed_until"}, exclude_unset=True)
-    if wanted.snoozed_until is not None and not tx.now < wanted.snoozed_until < tx.now + timedelta(
-        days=3660
-    ):
-        raise Invalid("A snooze must end in the future, and within ten years.")
+    if wanted.snoozed_until is not None and wanted.snoozed_until > tx.now + LONGEST_SNOOZE:
+        raise Invalid("A snooze must end within ten years.")
     if wanted.trashed is not None:
         if wanted.trashed:
-            direction.cancel(tx, thread_id, by)
+            direction.stop_run(tx, thread_id, by)
         values["trashed_at"] = tx.now if wanted.trashed else None
     if wanted.unread is not None:
         threads.mark(tx, thread_id, by, unread=wanted.unread, seen_seq=wanted.seen_seq)
     if wanted.unread:
         # Otherwise it would be unread, and not in Unread.
-        values["archived"] = False
+        values = {"archived": False, "snoozed_until": None} | values
     if wanted.project_id is not None:
         projects.get(tx, wanted.project_id)
     values |= wanted.model_dump(include={"pinned", "archived", "project_id"}, exclude_none=True)
@@ -91,6 +90,6 @@ def _filing(thread: Thread) -> JsonObject:
 def _undo(thread: Thread, before: JsonObject) -> JsonObject:
     now = _filing(thread)
     undo = {name: value for name, value in before.items() if value != now[name]}
-    if undo.get("unread") and before["archived"]:
-        undo["archived"] = True
+    if undo.get("unread"):
+        undo |= {name: before[name] for name in ("archived", "snoozed_until")}
     return {"id": thread.id, **undo}

@@ -105,7 +105,7 @@ class ThreadChange(Request):
     pinned: bool | None = None
     archived: bool | None = None
     snoozed_until: AwareDatetime | None = None
-    """Null ends a snooze."""
+    """Null ends a snooze. A time that has passed brings the thread back at once, unread."""
     project_id: str | None = None
     trashed: bool | None = None
     """Moving a thread to the trash stops its run. Taking it out again does not restart that."""

@@ -1,6 +1,7 @@
 """Files' bytes, in the data folder. Each has a folder, named by its id, and never changes."""
 
 import os
+import re
 import shutil
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
@@ -9,6 +10,9 @@ from datetime import datetime
 from pathlib import Path
 
 from laterbox.errors import StorageFailed
+
+BINARY_NAME = re.compile(r"\.(pdf|docx|xlsx|png|jpe?g|gif|webp)$", re.IGNORECASE)
+"""Names that promise something other than text."""
 
 
 @dataclass(frozen=True)

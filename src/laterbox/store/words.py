@@ -14,11 +14,14 @@ _WORD_CHARS = 64
 _UNSPACED = r"\p{Han}\p{Hiragana}\p{Katakana}\p{Hangul}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}ーｰ"
 _WORD = regex.compile(
     rf"\p{{Hangul}}[\u1160-\u11ff]*|[{_UNSPACED}][\p{{M}}ﾞﾟ]*"
-    rf"|[[\p{{L}}\p{{N}}]--[{_UNSPACED}]][[\p{{L}}\p{{N}}\p{{M}}]--[{_UNSPACED}]]*"
-    r"|[\p{Sc}\p{So}+#%]",
+    rf"|[[\p{{L}}\p{{N}}]--[{_UNSPACED}]][[\p{{L}}\p{{N}}\p{{M}}\xad]--[{_UNSPACED}]]*"
+    r"|[\p{Sc}\p{So}+#%\u3002\uff01\uff1f]",
     regex.VERSION1,
 )
-_ACCENTS = regex.compile(r"[\u0300-\u036f\ufe00-\ufe0f\s]")
+# Accents, Hebrew and Arabic vowels, soft hyphens and variation selectors.
+_ACCENTS = regex.compile(r"[\u0300-\u036f\u0591-\u05c7\u064b-\u0652\xad\p{Variation_Selector}\s]")
+# A sentence's end is a word, so that no phrase is found across it.
+_STOPS = {"\uff01", "\uff1f"}
 _STROKED = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe"})  # noqa: RUF001
 
 
@@ -44,6 +47,8 @@ def indexed(text: str) -> str:
 def _fold(word: str) -> str:
     if word.isascii():
         return word.lower()
+    if word in _STOPS:
+        return "\u3002"
     plain = _ACCENTS.sub("", unicodedata.normalize("NFKD", word).casefold())
     kept = (
         char for char in plain.translate(_STROKED) if char.isalnum() or char > "~" or char in "+#%$"

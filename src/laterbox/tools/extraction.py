@@ -4,7 +4,6 @@
 beside it, and prints `{"kind", "media_type"}` or `{"problem"}`.
 """
 
-import codecs
 import csv
 import io
 import json
@@ -16,11 +15,11 @@ import zipfile
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from datetime import datetime, time
-from itertools import zip_longest
 from pathlib import Path
 from typing import Any
 
-from laterbox.store.files import Kept
+from laterbox.store.files import BINARY_NAME, Kept
+from laterbox.tools import decoding
 
 TEXT_CHARS = 2_000_000
 MEMORY_BYTES = 2_000_000_000
@@ -32,7 +31,6 @@ NATIVE_PDF_PAGES = 100
 _OFFICE = "application/vnd.openxmlformats-officedocument."
 _IMAGE_STARTS = re.compile(rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP", re.DOTALL)
 _TAKEN = "Laterbox takes images (PNG, JPEG, GIF, WebP), PDF, Word, Excel, CSV and text"
-_BINARY_NAME = re.compile(r"\.(pdf|docx|xlsx|png|jpe?g|gif|webp)$", re.IGNORECASE)
 
 
 class Unreadable(Exception):
@@ -54,9 +52,11 @@ def extract(kept: Kept, name: str) -> tuple[str, str]:
         return _office(kept)
     if start.startswith(b"\xd0\xcf\x11\xe0"):
         raise Unreadable("it has a password, or an old Office format. Save it as .docx or .xlsx")
-    if claimed := _BINARY_NAME.search(name):
+    if claimed := BINARY_NAME.search(name):
         raise Unreadable(f"it is damaged, or not really a {claimed[1].upper()} file")
-    _write(kept, [_decoded(kept.content.read_bytes())])
+    if (text := decoding.decode(kept.content.read_bytes())) is None:
+        raise Unreadable(f"it is of another kind. {_TAKEN}")
+    _write(kept, [text])
     return (
         ("csv", "text/csv") if name.lower().endswith((".csv", ".tsv")) else ("text", "text/plain")
     )
@@ -73,38 +73,17 @@ def _write(kept: Kept, pieces: Iterable[str]) -> None:
                 return
 
 
-def _decoded(data: bytes) -> str:
-    encoding = "utf-8-sig"
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encoding = "utf-16"
-    elif b"\0" in data:
-        encoding = _guess(data, ["utf_16_le", "utf_16_be"])
-    try:
-        text = data.decode(encoding)
-    except UnicodeDecodeError:
-        # Accented letters among plain ones are Western text, which a guess often gets wrong.
-        western = not re.search(rb"[\x80-\xff]{3}|[\x81\x8d\x8f\x90\x9d]", data)
-        text = data.decode("cp1252" if western else _guess(data, None), errors="replace")
-    if len(re.findall(r"[\0-\x08\x0e-\x19]", text[:10_000])) > min(len(text), 10_000) // 100:
-        raise Unreadable(f"it is of another kind. {_TAKEN}")
-    return re.sub(r"\r\n?", "\n", text)
-
-
-def _guess(data: bytes, among: list[str] | None) -> str:
-    import charset_normalizer
-
-    if best := charset_normalizer.from_bytes(data[:200_000], cp_isolation=among).best():
-        return best.encoding
-    raise Unreadable(f"it is of another kind. {_TAKEN}")
-
-
 def _image(kept: Kept) -> str:
     from PIL import Image, ImageOps
 
     with Image.open(kept.content, formats=["PNG", "JPEG", "GIF", "WEBP"]) as original:
         media_type = Image.MIME[original.format or ""].replace("mpo", "jpeg")
         _write(kept, [f"[An image of {original.width} by {original.height} pixels.]"])
-        image = ImageOps.exif_transpose(original).convert("RGBA")
+        image = ImageOps.exif_transpose(original)
+    if image.mode.startswith("I"):
+        # Converting 16 bits to 8 would clip, not scale.
+        image = image.point(lambda value: value / 257)
+    image = image.convert("RGBA")
     # A fresh, small copy: within every provider's limits, and without where the photo was taken.
     image.thumbnail((IMAGE_SIDE, IMAGE_SIDE))
     flat = Image.new("RGB", image.size, "white")
@@ -154,8 +133,9 @@ def _word_blocks(document: Any) -> Iterator[str]:
     outermost = "//w:body//*[self::w:p or self::w:tbl][not(ancestor::w:p or ancestor::w:tbl)]"
     for block in document.element.xpath(outermost):
         if block.tag.endswith("}tbl"):
-            for row in block.tr_lst:
-                cells = (" ".join(map(text_of, cell.xpath(".//w:p"))) for cell in row.tc_lst)
+            for row in block.xpath(".//w:tr[count(ancestor::w:tbl) = 1]"):
+                found = row.xpath(".//w:tc[count(ancestor::w:tbl) = 1]")
+                cells = (" ".join(map(text_of, cell.xpath(".//w:p"))) for cell in found)
                 yield f"| {' | '.join(cells)} |\n"
         else:
             level = re.fullmatch(r"Heading(\d)", block.style or "")
@@ -174,9 +154,8 @@ def _sheets(data: bytes) -> Iterator[str]:
         # Some programs state a wrong size, which would cut the sheet short.
         for each in (sheet, written):
             each.reset_dimensions()
-        for row, formula_row in zip(sheet.values, written.values, strict=True):
-            # A formula that was never computed has no value.
-            cells = [_cell(f if v is None else v) for v, f in zip_longest(row, formula_row)]
+        for row, formula_row in zip(sheet.rows, written.rows, strict=True):
+            cells = [_cell(cell, other.value) for cell, other in zip(row, formula_row, strict=True)]
             if any(cells):
                 line = io.StringIO()
                 csv.writer(line, lineterminator="\n").writerow(cells)
@@ -184,7 +163,13 @@ def _sheets(data: bytes) -> Iterator[str]:
         yield "\n"
 
 
-def _cell(value: object) -> str:
+def _cell(cell: Any, formula: object) -> str:
+    value = cell.value
+    if value is None and cell.data_type == "n":
+        # A formula that was never computed. One that gave an empty text has another type.
+        value = formula
+    if type(value) is int and re.fullmatch("0{2,}", cell.number_format or ""):
+        return str(value).zfill(len(cell.number_format))
     if isinstance(value, datetime) and value.time() == time():
         return value.date().isoformat()
     if isinstance(value, float):

@@ -11,7 +11,7 @@ from laterbox.schema import limits
 from laterbox.schema.asks import Risk
 from laterbox.schema.base import JsonObject
 from laterbox.store.database import Database
-from laterbox.store.files import FileStore
+from laterbox.store.files import BINARY_NAME, FileStore
 from laterbox.tools.toolset import Made, Returned, Runnable
 
 READ_CHARS = 50_000
@@ -30,9 +30,11 @@ _OUTSIDE = (
 
 def tools(db: Database, store: FileStore) -> list[Runnable]:
     async def read(call: Call) -> Returned:
-        held = {file.name: file for file in await db.read(files.in_thread, call.thread_id)}
+        found = await db.read(files.in_thread, call.thread_id)
+        held = {file.name: file for file in found}
         path = str(call.args["path"])
-        file = held.get(path) or held.get(str(PurePosixPath(path)))
+        # By its id too, since two attachments may have one name.
+        file = (held | {each.id: each for each in found}).get(str(PurePosixPath(path)))
         if file is None:
             return Returned(
                 f"{path} {_OUTSIDE} It holds: {', '.join(held) or 'nothing'}.", failed=True
@@ -76,6 +78,8 @@ async def _write(call: Call) -> Returned:
     path = PurePosixPath(str(call.args["path"]))
     if path.is_absolute() or ".." in path.parts or not path.name or str(path).startswith("~"):
         return Returned(f"{path} {_OUTSIDE}", failed=True)
+    if BINARY_NAME.search(path.name):
+        return Returned("This tool makes text files only. Use Markdown, CSV or HTML.", failed=True)
     made = Made(str(path), str(call.args["content"]).encode())
     return Returned(f"{path} is now in the thread.", made=[made])
 

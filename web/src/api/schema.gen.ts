@@ -1043,7 +1043,7 @@ export interface components {
             archived?: boolean | null;
             /**
              * Snoozed Until
-             * @description Null ends a snooze.
+             * @description Null ends a snooze. A time that has passed brings the thread back at once, unread.
              */
             snoozed_until?: string | null;
             /** Project Id */
@@ -2000,7 +2000,7 @@ export interface components {
             archived?: boolean | null;
             /**
              * Snoozed Until
-             * @description Null ends a snooze.
+             * @description Null ends a snooze. A time that has passed brings the thread back at once, unread.
              */
             snoozed_until?: string | null;
             /** Project Id */
