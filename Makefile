@@ -11,7 +11,7 @@ INSTALL := $(BIN)/uv pip install --quiet --compile-bytecode --python $(BIN)/pyth
 WEB_APP := src/laterbox/server/static/index.html
 WEB_SOURCE := $(shell find web -name node_modules -prune -o -type f -print)
 
-.PHONY: run test test-slow test-install check smoke web generated constraints format
+.PHONY: run test test-slow test-install check smoke bench-web screenshots web generated constraints format
 
 run: .venv/.runtime $(WEB_APP)
 	$(BIN)/laterbox
@@ -41,6 +41,14 @@ check: .venv/.dev web/node_modules/.stamp
 # The main job with the real model that LATERBOX_MODEL names. It may cost money.
 smoke: .venv/.dev tests/peers/node_modules/.stamp
 	$(BIN)/pytest tests/smoke -m smoke -s
+
+bench-web: .venv/.dev $(WEB_APP)
+	@sh scripts/system_programs.sh install
+	$(BIN)/python -m benchmarks.thread_list
+	$(BIN)/python -m benchmarks.long_thread
+
+screenshots: .venv/.dev $(WEB_APP)
+	$(BIN)/python scripts/screenshots.py
 
 web: $(WEB_APP)
 

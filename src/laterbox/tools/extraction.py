@@ -190,7 +190,7 @@ def main(folder: str, name: str) -> None:
         print(json.dumps({"problem": "it needs too much memory"}))
     except Exception as error:
         cause = error.strerror if isinstance(error, OSError) and error.strerror else None
-        print(json.dumps({"problem": cause or f"it is damaged ({type(error).__name__})"}))
+        print(json.dumps({"problem": cause or "it is damaged. Save or export it again"}))
 
 
 if __name__ == "__main__":
