@@ -21,7 +21,7 @@ test: .venv/.dev $(WEB_APP) tests/peers/node_modules/.stamp
 	$(NPM) --prefix web run --silent test
 	@sh scripts/run_tests.sh $(ARGS)
 
-test-slow: .venv/.dev
+test-slow: .venv/.dev $(WEB_APP) tests/peers/node_modules/.stamp
 	@sh scripts/system_programs.sh install
 	@sh scripts/run_tests.sh -m slow $(ARGS)
 

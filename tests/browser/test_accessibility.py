@@ -8,7 +8,10 @@ from playwright.sync_api import expect
 from tests.browser.visitor import PHONE, WIDE, button, field, region, rows
 from tests.harness.model import Refuses, Says, call
 
-pytestmark = pytest.mark.parametrize("size", [WIDE, PHONE], ids=["wide", "phone"])
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.parametrize("size", [WIDE, PHONE], ids=["wide", "phone"]),
+]
 
 REPORT = """## Overdue
 
