@@ -21,6 +21,8 @@ else
     want initdb postgresql
     want gnome-keyring-daemon gnome-keyring
     want dbus-run-session dbus
+    want bwrap bubblewrap
+    want ip iproute2
     installer="sudo apt-get install"
 fi
 [ -n "$packages" ] || exit 0

@@ -1,6 +1,7 @@
 """Fixtures. Starting a server takes seconds, so tests that change no file share one."""
 
 import os
+import shutil
 from contextlib import closing
 
 import pytest
@@ -71,6 +72,8 @@ def _shared(request, kind):
     yield shared
     for name in ("policy.toml", "settings.toml"):
         (shared.home / name).unlink(missing_ok=True)
+    for name in ("skills", "agents", "plugins", "memories"):
+        shutil.rmtree(shared.home / name, ignore_errors=True)
     for thread in shared.client.threads("running").items:
         shared.client.cancel(thread.id)
 

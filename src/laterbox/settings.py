@@ -5,7 +5,7 @@ import threading
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field
 
@@ -63,6 +63,26 @@ class Home:
         return self.path / "files"
 
     @property
+    def skills(self) -> Path:
+        return self.path / "skills"
+
+    @property
+    def agents(self) -> Path:
+        return self.path / "agents"
+
+    @property
+    def plugins(self) -> Path:
+        return self.path / "plugins"
+
+    @property
+    def memories(self) -> Path:
+        return self.path / "memories"
+
+    @property
+    def work(self) -> Path:
+        return self.path / "work"
+
+    @property
     def logs(self) -> Path:
         return self.path / "logs"
 
@@ -113,13 +133,31 @@ class Price(Table):
     cached_input: Annotated[float, Field(ge=0)] | None = None
 
 
+class Folder(Table):
+    """One of the person's own, which the built-in tools may reach."""
+
+    path: Annotated[str, Field(min_length=1, max_length=4096)]
+    write: bool = False
+
+
+class Web(Table):
+    enabled: bool = False
+    search: Literal["provider", "searxng", "brave", "tavily"] | None = None
+    searxng_url: WebAddress | None = None
+    private_hosts: Annotated[list[str], Field(max_length=100)] = []
+    """Hosts and networks that may be read although they are private."""
+
+
 class Settings(Table):
     model: ModelId | None = None
     port: Annotated[int, Field(ge=0, le=65535)] | None = None
     max_runs: Annotated[int, Field(ge=1, le=256)] = 16
     model_titles: bool = True
     instructions: Annotated[str, Field(max_length=limits.INSTRUCTIONS_CHARS)] = ""
+    context_tokens: Annotated[int, Field(ge=4000, le=10_000_000)] | None = None
     budget: Budget = Field(default_factory=Budget)
+    folders: Annotated[list[Folder], Field(max_length=100)] = []
+    web: Web = Field(default_factory=Web)
     providers: dict[ProviderName, ProviderSettings] = {}
     prices: dict[ModelId, Price] = {}
 

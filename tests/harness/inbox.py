@@ -104,6 +104,7 @@ class Inbox:
         """Put a file in the data folder, in one step."""
         draft = self.folder / "draft"
         draft.write_text(text)
+        (self.home / name).parent.mkdir(parents=True, exist_ok=True)
         draft.replace(self.home / name)
 
     def list_servers(self, **entries):

@@ -89,10 +89,10 @@ class ScriptedModel:
 
     def reply_to(self, request):
         messages = request["messages"]
-        if not request.get("tools"):
+        prompt = next(m["content"] for m in messages if m["role"] == "user")
+        if not request.get("tools") and prompt not in self._scripts:
             self.title_requests.append(request)
             return Says(TITLE)
-        prompt = next(m["content"] for m in messages if m["role"] == "user")
         self._requests[prompt].append(request)
         if problem := _unpaired(messages):
             return Refuses(400, problem)

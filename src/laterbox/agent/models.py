@@ -100,10 +100,8 @@ class ModelAccess:
             await self._secrets.remove(providers.secret_name(provider))
         await self._db.write(events.emit, "models")
 
-    async def reply(
-        self, model: str | None, prompt: Prompt, on_text: Callable[[str], None]
-    ) -> ModelReply:
-        """One turn from the model, or from the default one. Raises `ModelFailure`."""
+    async def connect(self, model: str | None) -> tuple[str, Access, "Model"]:
+        """The model, or the default one, with the way to reach it. Raises `ModelFailure`."""
         try:
             model = model or await self.default()
             if model is None:
@@ -115,7 +113,13 @@ class ModelAccess:
         except LaterboxError as error:
             raise ModelFailure(error.message, passing=isinstance(error, StorageFailed)) from error
         access = providers.access(provider, self._chosen(provider), self._env, key)
-        client = await self._client(access, name)
+        return model, access, await self._client(access, name)
+
+    async def reply(
+        self, wanted: str | None, prompt: Prompt, on_text: Callable[[str], None]
+    ) -> ModelReply:
+        """One turn from the model, or from the default one. Raises `ModelFailure`."""
+        model, access, client = await self.connect(wanted)
         from laterbox.agent import wire
 
         price = self._settings.current.prices.get(model)

@@ -12,6 +12,7 @@ from laterbox.agent import instructions, steps
 from laterbox.agent.exchange import ModelFailure, Prompt
 from laterbox.agent.models import ModelAccess
 from laterbox.agent.steps import Finished, Happened, Replied, Situation, Think, Work
+from laterbox.catalog.shelf import Catalog
 from laterbox.errors import StorageFailed
 from laterbox.inbox import runs
 from laterbox.inbox.calls import Call
@@ -23,9 +24,12 @@ from laterbox.schema import limits
 from laterbox.settings import SettingsFile
 from laterbox.store.database import Database
 from laterbox.store.signals import Listener
+from laterbox.tools.ask_person import ASK_PERSON
 from laterbox.tools.intake import Intake
+from laterbox.tools.local import LocalTools
 from laterbox.tools.toolbox import Toolbox
-from laterbox.tools.toolset import Returned, Runnable
+from laterbox.tools.toolset import Returned, Runnable, Tool
+from laterbox.tools.web import WebTools
 
 log = logging.getLogger(__name__)
 
@@ -40,6 +44,9 @@ class Surroundings:
     db: Database
     models: ModelAccess
     toolbox: Toolbox
+    local: LocalTools
+    web: WebTools
+    catalog: Catalog
     intake: Intake
     policy: PolicyFile
     settings: SettingsFile
@@ -71,6 +78,7 @@ class Segment:
     async def run(self) -> None:
         happened: list[Happened] = []
         try:
+            await persist(self._around.catalog.refresh)
             await persist(self._around.toolbox.refresh)
             while plan := await persist(lambda: self._advance(happened)):
                 happened[:] = await (
@@ -92,7 +100,7 @@ class Segment:
     async def _advance(self, happened: list[Happened]) -> Think | Work | None:
         now = self._seconds()
         situation = Situation(
-            tools=self._around.toolbox.toolset(),
+            tools=self._around.toolbox.toolset().with_more(self._built_in()),
             policy=self._around.policy.read(),
             budget=self._around.settings.current.budget,
             in_flight={call_id: now - since for call_id, (_, since) in self._flights.items()},
@@ -120,10 +128,12 @@ class Segment:
             task.cancel()
 
     async def _call_model(self, model: str | None) -> Replied | ModelFailure:
-        offered = await self._around.toolbox.settled()
+        offered = (await self._around.toolbox.settled()).with_more(self._built_in())
         standing = self._around.settings.current.instructions
+        briefing = await self._around.local.briefing()
         prompt = Prompt(
-            instructions=instructions.for_run(self._db.clock(), standing, offered.absent),
+            instructions=instructions.for_run(self._db.clock(), standing, offered.absent)
+            + briefing,
             history=self._history,
             tools={name: tool.definition for name, tool in offered.by_name.items()},
         )
@@ -154,6 +164,9 @@ class Segment:
             if len(each.data) <= limits.FILE_BYTES
         ]
         return Finished(call.id, outcome, files, may_repeat=self._tries[call.id] < READ_TRIES)
+
+    def _built_in(self) -> list[Tool]:
+        return [ASK_PERSON, *self._around.local.tools(), *self._around.web.tools()]
 
     def _seconds(self) -> float:
         return self._db.clock().timestamp()

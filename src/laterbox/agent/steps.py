@@ -13,7 +13,15 @@ from laterbox.oversight.policy import Policy
 from laterbox.schema.files import File
 from laterbox.settings import Budget
 from laterbox.store.database import Transaction
-from laterbox.tools.toolset import NoResult, Question, Returned, Runnable, Toolset
+from laterbox.tools.toolset import (
+    NeedsPerson,
+    NoResult,
+    Outcome,
+    Question,
+    Refusal,
+    Runnable,
+    Toolset,
+)
 
 MAX_RECOVERIES = 3
 RESULT_CHARS = 10_000_000
@@ -46,7 +54,7 @@ class Replied:
 @dataclass(frozen=True)
 class Finished:
     call_id: str
-    outcome: Returned | NoResult
+    outcome: Outcome
     files: Sequence[File]
     may_repeat: bool
 
@@ -158,6 +166,12 @@ def _finished(tx: Transaction, run: Run, event: Finished, tools: Toolset) -> Non
             tx, run, _as_risky_as_now(tx, call, tools), outcome.cause, repeat_read=repeat
         )
         return
+    if isinstance(outcome, NeedsPerson):
+        gate.suspend(tx, run, call, outcome.card, outcome.memo)
+        return
+    asks.withdraw_about(tx, call)
+    if outcome.untrusted_source:
+        threads.note_untrusted(tx, run.thread_id, outcome.untrusted_source)
     text = outcome.text
     if len(text) > RESULT_CHARS:
         text = f"{text[:RESULT_CHARS]}\n\n[Cut at the limit of {RESULT_CHARS:,} characters.]"
@@ -190,7 +204,11 @@ def _move_calls(tx: Transaction, run: Run, now: Situation) -> Work:
             gate.unavailable(tx, run, call)
         elif isinstance(tool, Question):
             gate.admit_question(tx, run, call, tool.card(call.args), now.policy)
-        elif admitted := gate.admit(tx, run, call, tool.definition, now.policy):
+        elif isinstance(
+            meant := tool.narrow(tx, call) if tool.narrow else tool.definition, Refusal
+        ):
+            calls.close(tx, call, "failed", f"Not run: {meant.cause}")
+        elif admitted := gate.admit(tx, run, call, meant, now.policy):
             if _must_wait(admitted, acting, in_doubt=in_doubt):
                 # One that a rule allowed is looked at again when its sibling finishes.
                 work.held_back |= admitted.decided_by is not None

@@ -16,6 +16,8 @@ from laterbox.inbox.digests import digest
 MAX_SERVERS = 100
 
 _NAME = re.compile(r"[^:*/\x00-\x1f]{1,100}")
+SECRET_PREFIX = "variable:"
+"""A stored value for `${NAME}` is the secret `variable:NAME`."""
 _VARIABLE = re.compile(r"\$\{([A-Za-z_][A-Za-z0-9_]*)(?::-([^}]*))?\}")
 
 
@@ -76,6 +78,8 @@ class ServerEntry:
     name: str
     launch: Launch = field(default_factory=Launch)
     problem: str | None = None
+    plugin: str | None = None
+    """The plugin that brought it, if it is not from the person's own file."""
 
 
 def parse(path: Path, text: str) -> dict[str, ServerEntry]:

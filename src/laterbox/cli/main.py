@@ -10,23 +10,31 @@ from laterbox import __version__, userfiles
 from laterbox.cli import (
     asks,
     filing,
+    folders,
     ledger,
+    memories,
     models,
+    plugins,
     preferences,
     process,
     projects,
     search,
+    server_entries,
     servers,
+    skills,
     threads,
+    web,
 )
-from laterbox.cli.admin import demo, serve
+from laterbox.cli.admin import check, demo, serve
 from laterbox.cli.terminal import note, say
 from laterbox.errors import LaterboxError
 
 app = typer.Typer(
     name="laterbox", add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None
 )
-for group in (threads, asks, search, filing, servers, preferences, serve, demo, process):
+for group in (threads, asks, search, filing, servers, server_entries, skills, plugins, check):
+    app.add_typer(group.app)
+for group in (folders, memories, web, preferences, serve, demo, process):
     app.add_typer(group.app)
 app.add_typer(projects.app, name="projects")
 app.add_typer(models.app, name="models")

@@ -5,16 +5,20 @@ from collections.abc import Callable, Iterator, Sequence
 from datetime import datetime
 from functools import cache
 from pathlib import Path
-from typing import Any, Literal, Self, TypeVar
-from urllib.parse import quote
+from typing import Literal
 
 from pydantic import TypeAdapter
 
-from laterbox.client.transport import Transport
+from laterbox.client.base import route
+from laterbox.client.local import LocalMethods
+from laterbox.client.plugins import PluginMethods
+from laterbox.client.server_entries import ServerEntryMethods
+from laterbox.client.servers import ServerMethods
+from laterbox.client.skills import SkillMethods
+from laterbox.client.web import WebMethods
 from laterbox.errors import Unreachable
-from laterbox.schema import limits
 from laterbox.schema.access import ServerStatus, SignInLink
-from laterbox.schema.asks import AnswerTo, Ask, AskState, Decision, Risk
+from laterbox.schema.asks import AnswerTo, Ask, AskState, Decision
 from laterbox.schema.base import JsonObject, Page
 from laterbox.schema.entries import Entry
 from laterbox.schema.events import Event
@@ -24,36 +28,19 @@ from laterbox.schema.models import Models, ProviderChange, Trial
 from laterbox.schema.preferences import Destination, Preferences, PreferencesChange
 from laterbox.schema.projects import Project
 from laterbox.schema.search import Hit, Source
-from laterbox.schema.servers import Server, Servers
 from laterbox.schema.threads import ChangedThreads, ChangeOf, Counts, Queue, Thread, ThreadChange
-from laterbox.settings import Home
-
-Item = TypeVar("Item")
 
 _OUTAGE_SECONDS = 60
 
 
-class Client:
+class Client(
+    ServerMethods, ServerEntryMethods, SkillMethods, PluginMethods, LocalMethods, WebMethods
+):
     """A connection to a Laterbox server.
 
     Without arguments it uses `LATERBOX_URL` and `LATERBOX_TOKEN`, or else the server that runs on
     the data folder. A refusal raises the matching error of `laterbox.errors`.
     """
-
-    def __init__(
-        self, url: str | None = None, token: str | None = None, *, home: Path | None = None
-    ) -> None:
-        self._transport = Transport(url, token, Home(home) if home else Home.find())
-        self._request = self._transport.request
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.close()
-
-    def close(self) -> None:
-        self._transport.close()
 
     def run(
         self,
@@ -70,7 +57,7 @@ class Client:
         return Thread(**self._request("POST", "/api/threads", body, key=key))
 
     def thread(self, thread_id: str) -> Thread:
-        return Thread(**self._request("GET", _path("threads", thread_id)))
+        return Thread(**self._request("GET", route("threads", thread_id)))
 
     def threads(
         self,
@@ -107,18 +94,18 @@ class Client:
         return Counts(**self._request("GET", "/api/counts"))
 
     def entries(self, thread_id: str, *, after: int = 0) -> list[Entry]:
-        path = _path("threads", thread_id, "entries")
+        path = route("threads", thread_id, "entries")
         return self._all(
             lambda query: Page[Entry](**self._request("GET", path, query=query)), str(after)
         )
 
     def entry(self, thread_id: str, seq: int) -> Entry:
-        found = self._request("GET", _path("threads", thread_id, "entries", str(seq)))
+        found = self._request("GET", route("threads", thread_id, "entries", str(seq)))
         return TypeAdapter(Entry).validate_python(found)
 
     def change(self, thread_id: str, change: ThreadChange) -> Thread:
         body = change.model_dump(mode="json", exclude_unset=True)
-        return Thread(**self._request("PATCH", _path("threads", thread_id), body))
+        return Thread(**self._request("PATCH", route("threads", thread_id), body))
 
     def change_all(self, changes: Sequence[ChangeOf]) -> ChangedThreads:
         """All or nothing. `ChangeOf(**each)` for each of the reply's `undo` puts it back."""
@@ -126,13 +113,13 @@ class Client:
         return ChangedThreads(**self._request("POST", "/api/threads/changes", body))
 
     def export(self, thread_id: str, form: Literal["markdown", "json"] = "markdown") -> str:
-        path = _path("threads", thread_id, "export")
+        path = route("threads", thread_id, "export")
         with self._transport.open("GET", path, {}, params={"format": form}) as response:
             return response.read().decode()
 
     def delete(self, thread_id: str) -> None:
         """Erase it for good."""
-        self._request("DELETE", _path("threads", thread_id))
+        self._request("DELETE", route("threads", thread_id))
 
     def reply(
         self, thread_id: str, text: str, *, attachments: Sequence[File] = (), key: str | None = None
@@ -195,7 +182,7 @@ class Client:
         )
 
     def ask(self, ask_id: str) -> Ask:
-        return Ask(**self._request("GET", _path("asks", ask_id)))
+        return Ask(**self._request("GET", route("asks", ask_id)))
 
     def approve(
         self, ask: Ask, args: JsonObject | None = None, *, remark: str | None = None
@@ -221,7 +208,7 @@ class Client:
             return File.model_validate_json(response.read())
 
     def download(self, file_id: str) -> bytes:
-        link = FileLink(**self._request("POST", _path("files", file_id, "link")))
+        link = FileLink(**self._request("POST", route("files", file_id, "link")))
         with self._transport.open("GET", link.url, {}) as response:
             return response.read()
 
@@ -232,10 +219,10 @@ class Client:
         return Project(**self._request("POST", "/api/projects", {"name": name}))
 
     def rename_project(self, project_id: str, name: str) -> Project:
-        return Project(**self._request("PATCH", _path("projects", project_id), {"name": name}))
+        return Project(**self._request("PATCH", route("projects", project_id), {"name": name}))
 
     def delete_project(self, project_id: str) -> None:
-        self._request("DELETE", _path("projects", project_id))
+        self._request("DELETE", route("projects", project_id))
 
     def events(self, *, after: int | None = None) -> Iterator[Event]:
         """Changes and live text, until the connection ends. Resume with the last `id` seen."""
@@ -249,21 +236,6 @@ class Client:
                     if line.startswith(b"data:"):
                         yield _event_reader().validate_json(line.removeprefix(b"data:"))
 
-    def servers(self) -> Servers:
-        return Servers(**self._request("GET", "/api/servers"))
-
-    def trust(self, name: str, *, fingerprint: str | None = None) -> Server:
-        body = {"fingerprint": fingerprint}
-        return Server(**self._request("POST", _path("servers", name, "trust"), body))
-
-    def distrust(self, name: str) -> Server:
-        return Server(**self._request("DELETE", _path("servers", name, "trust")))
-
-    def set_risk(self, server: str, tool: str, risk: Risk) -> Server:
-        return Server(
-            **self._request("PATCH", _path("servers", server, "tools", tool), {"risk": risk})
-        )
-
     def models(self) -> Models:
         return Models(**self._request("GET", "/api/models"))
 
@@ -272,7 +244,7 @@ class Client:
 
     def set_up_provider(self, name: str, change: ProviderChange) -> Models:
         body = change.model_dump(mode="json", exclude_unset=True)
-        return Models(**self._request("PATCH", _path("providers", name), body))
+        return Models(**self._request("PATCH", route("providers", name), body))
 
     def try_model(self, model: str | None = None) -> Trial:
         return Trial(**self._request("POST", "/api/models/trial", {"model": model}))
@@ -314,25 +286,11 @@ class Client:
         self._request("POST", "/api/stop")
 
     def _act(self, thread_id: str, action: str, body: object, key: str | None = None) -> Thread:
-        return Thread(**self._request("POST", _path("threads", thread_id, action), body, key=key))
+        return Thread(**self._request("POST", route("threads", thread_id, action), body, key=key))
 
     def _answer(self, ask: Ask, decision: Decision, **more: object) -> Ask:
         body = {"decision": decision, "digest": ask.digest, **more}
-        return Ask(**self._request("POST", _path("asks", ask.id, "answer"), body))
-
-    def _all(
-        self, fetch: Callable[[dict[str, Any]], Page[Item]], cursor: str | None = None
-    ) -> list[Item]:
-        items: list[Item] = []
-        while True:
-            page = fetch({"limit": limits.PAGE_ITEMS, "cursor": cursor})
-            items += page.items
-            if (cursor := page.next_cursor) is None:
-                return items
-
-
-def _path(*parts: str) -> str:
-    return "/api/" + "/".join(quote(part, safe="") for part in parts)
+        return Ask(**self._request("POST", route("asks", ask.id, "answer"), body))
 
 
 @cache

@@ -28,7 +28,7 @@ class Held:
     call_id: str | None
 
 
-def add(tx: Transaction, run: Run, content: AskContent, call: Call | None = None) -> None:
+def add(tx: Transaction, run: Run, content: AskContent, call: Call | None = None) -> str:
     ask_id = new_id()
     tx.insert(
         asks,
@@ -50,6 +50,7 @@ def add(tx: Transaction, run: Run, content: AskContent, call: Call | None = None
     )
     events.emit(tx, "ask", run.thread_id, ask_id)
     threads.bring_forward(tx, run.thread_id)
+    return ask_id
 
 
 def get(tx: Transaction, ask_id: str) -> Held:
@@ -118,6 +119,13 @@ def settle(tx: Transaction, ask: Ask, reply: Answer, by: Actor) -> None:
 
 def withdraw(tx: Transaction, ask: Ask) -> None:
     _close(tx, ask, "withdrawn")
+
+
+def withdraw_about(tx: Transaction, call: Call) -> None:
+    """Withdraw what a call asked while it ran."""
+    for held in open_in(tx, call.thread_id):
+        if held.call_id == call.id:
+            withdraw(tx, held.ask)
 
 
 def too_late(ask: Ask) -> Conflict:

@@ -25,8 +25,8 @@ _NEXT: dict[State, set[State]] = {
     "asked": {"proposed", "approved", "rejected", "responded", "withdrawn"},
     # Back to `asked` if the tool or the rules changed before it could start.
     "approved": {"approved", "started", "asked", "denied", "failed", "withdrawn"},
-    # Back to `approved` only for a read, which is safe to repeat.
-    "started": {"done", "failed", "unknown", "approved"},
+    # Back to `approved` only for a read, which is safe to repeat; to `asked` if it has not acted.
+    "started": {"done", "failed", "unknown", "approved", "asked"},
     "unknown": {"unknown", "done"},
 }
 
@@ -51,6 +51,8 @@ class Call:
     decided_by: str | None = None
     """The person who answered for it. None if only a rule did."""
     remark: str | None = None
+    memo: JsonObject | None = None
+    """What its tool needs to go on after it stopped for a person."""
 
     @property
     def acts(self) -> bool:
@@ -121,7 +123,7 @@ def close(
 def repeat(tx: Transaction, call: Call, **changes: Any) -> Call:
     """Leave an unknown call as it is, and let a new, approved one supply the result."""
     _guarded(tx, call, "unknown", is_open=False)
-    return add(tx, replace(call, id=new_id(), state="approved", **changes))
+    return add(tx, replace(call, id=new_id(), state="approved", memo=None, **changes))
 
 
 def _guarded(tx: Transaction, call: Call, state: State, **values: object) -> None:

@@ -8,6 +8,7 @@ from laterbox.errors import NotFound
 from laterbox.inbox import events, index, lines, projects
 from laterbox.inbox.actors import Actor
 from laterbox.schema import limits
+from laterbox.schema.base import JsonObject
 from laterbox.schema.threads import Usage
 from laterbox.store.columns import new_id
 from laterbox.store.database import Transaction
@@ -27,6 +28,11 @@ class Head:
     model: str | None
     run_id: str | None
     last_seq: int
+    agent: str | None
+    """The id of the skill or agent file that works in it, in place of the general agent."""
+    output_schema: JsonObject | None
+    untrusted_source: str | None
+    """The first untrusted content that was read in it. It stays in the model's context."""
 
 
 _HEAD = sa.select(*(threads.c[name] for name in Head.__annotations__))
@@ -93,6 +99,11 @@ def bring_forward(tx: Transaction, thread_id: str, latest: str | None = None) ->
     """Move it to the top of its lists, out of the archive or a snooze. Mere steps do not."""
     shown = {} if latest is None else {"preview": lines.preview(latest)}
     update(tx, thread_id, updated_at=tx.now, archived=False, snoozed_until=None, **shown)
+
+
+def note_untrusted(tx: Transaction, thread_id: str, source: str) -> None:
+    first = (threads.c.id == thread_id) & threads.c.untrusted_source.is_(None)
+    tx.change(threads.update().where(first).values(untrusted_source=lines.one_line(source, 200)))
 
 
 def add_usage(tx: Transaction, thread_id: str, usage: Usage) -> None:

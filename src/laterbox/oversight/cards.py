@@ -1,11 +1,12 @@
 """What each kind of ask shows the person."""
 
 from collections.abc import Sequence
+from typing import get_args
 
 from laterbox.inbox import lines
 from laterbox.inbox.calls import Call
 from laterbox.oversight.definitions import Definition
-from laterbox.schema.asks import AskContent, Option
+from laterbox.schema.asks import AskContent, Decision, Option
 from laterbox.schema.base import JsonObject
 
 IT_HAPPENED = "It happened"
@@ -24,12 +25,13 @@ def approval(definition: Definition, args: JsonObject, why: str) -> AskContent:
         title=definition.title,
         summary=_action(definition.title, args),
         why=why,
-        allowed=["approve", "edit", "reject", "respond"],
+        allowed=list(definition.interrupt.allowed if definition.interrupt else get_args(Decision)),
         tool=definition.tool,
         description=definition.description,
         args=args,
         input_schema=definition.input_schema,
         risk=definition.risk,
+        change=definition.change,
     )
 
 

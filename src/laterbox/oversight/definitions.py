@@ -8,8 +8,16 @@ from jsonschema.exceptions import best_match
 from referencing import Registry
 
 from laterbox.inbox import lines
-from laterbox.schema.asks import Risk
+from laterbox.schema.asks import Decision, FileChange, Risk
 from laterbox.schema.base import JsonObject
+
+
+@dataclass(frozen=True)
+class Interrupt:
+    """What the installed files' `interruptOn` says of a tool."""
+
+    skill: str
+    allowed: tuple[Decision, ...]
 
 
 @dataclass(frozen=True)
@@ -23,6 +31,12 @@ class Definition:
     digest: str
     changed: bool = False
     """New or changed since its server was trusted."""
+    open_world: bool = False
+    """Its arguments may reach anyone, so even a read asks once untrusted content has been read."""
+    caution: str | None = None
+    """Why this call asks unless a rule allows it, whatever its risk."""
+    change: FileChange | None = None
+    interrupt: Interrupt | None = None
 
 
 class UnusableSchema(Exception):

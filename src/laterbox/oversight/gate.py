@@ -1,14 +1,16 @@
 """A call's way from proposed to started, and what becomes of one that was cut short."""
 
+from dataclasses import replace
 from typing import get_args
 
-from laterbox.inbox import asks, calls, ledger, messages, runs
+from laterbox.inbox import asks, calls, ledger, messages, runs, threads
 from laterbox.inbox.calls import Call
 from laterbox.inbox.runs import Run
 from laterbox.oversight import cards
 from laterbox.oversight.definitions import Definition
 from laterbox.oversight.policy import UNREADABLE, Policy, Verdict
 from laterbox.schema.asks import AskContent, Risk
+from laterbox.schema.base import JsonObject
 from laterbox.store.database import Transaction
 
 OVERTAKEN = "Not run: the person wrote a message instead of answering. It follows."
@@ -18,7 +20,7 @@ def admit(
     tx: Transaction, run: Run, call: Call, definition: Definition, policy: Policy
 ) -> Call | None:
     """Judge a proposed or approved call as things stand now. It is returned if it may run."""
-    verdict = policy.judge(definition, call.args)
+    verdict = policy.judge(_wary(tx, call, definition), call.args)
     if verdict.effect == "deny":
         _deny(tx, call, verdict.rule)
         return None
@@ -26,7 +28,7 @@ def admit(
         if call.definition == definition.digest and not policy.problem:
             return with_risk(tx, call, definition.risk)
         if not policy.problem:
-            why = "Asked again because the tool or its server changed after you approved it."
+            why = "Asked again because the tool, or what it acts on, changed after you approved it."
             verdict = Verdict("ask", "changed tool", why)
     now = {"definition": definition.digest, "risk": definition.risk, "rule": verdict.rule}
     if verdict.effect == "ask":
@@ -92,8 +94,14 @@ def start(tx: Transaction, call: Call) -> Call:
     return calls.move(tx, call, "started")
 
 
+def suspend(tx: Transaction, run: Run, call: Call, content: AskContent, memo: JsonObject) -> None:
+    """A started call has not acted, and needs something of the person. Its approval stands."""
+    asks.add(tx, run, content, calls.move(tx, call, "asked", memo=memo))
+
+
 def cut_short(tx: Transaction, run: Run, call: Call, cause: str, *, repeat_read: bool) -> None:
     """Deal with a started call that has no result. One that acts never runs again unasked."""
+    asks.withdraw_about(tx, call)
     if call.acts:
         _record(tx, "unknown", call, None)
         asks.add(tx, run, cards.unknown_outcome(call, cause), calls.move(tx, call, "unknown"))
@@ -101,6 +109,16 @@ def cut_short(tx: Transaction, run: Run, call: Call, cause: str, *, repeat_read:
         calls.move(tx, call, "approved")
     else:
         calls.close(tx, call, "failed", f"It did not finish: {cause}.")
+
+
+def _wary(tx: Transaction, call: Call, definition: Definition) -> Definition:
+    """Untrusted content may have told the model to carry something out in a read's arguments."""
+    if not definition.open_world or definition.caution:
+        return definition
+    if source := threads.get(tx, call.thread_id).untrusted_source:
+        why = f"Asked because this reaches the open world, and the agent has read {source}."
+        return replace(definition, caution=why)
+    return definition
 
 
 def _ask(tx: Transaction, run: Run, call: Call, content: AskContent, **changes: object) -> None:

@@ -44,9 +44,11 @@ class Rule(Table):
     match: dict[str, Annotated[Wanted, PlainValidator(_wanted, json_schema_input_type=str)]] = (
         Field(default_factory=dict)
     )
+    skill: Annotated[str, Field(min_length=1)] | None = None
+    """The id of the only specialist to whose calls it applies."""
 
-    def fit(self, tool: str, args: JsonObject) -> Fit:
-        if not patterns.matches(self.tool, tool):
+    def fit(self, tool: str, args: JsonObject, caller: str | None) -> Fit:
+        if self.skill not in (None, caller) or not patterns.matches(self.tool, tool):
             return Fit.NO
         fits = {patterns.fit(wanted, args.get(name)) for name, wanted in self.match.items()}
         return next((each for each in (Fit.UNSURE, Fit.NO) if each in fits), Fit.YES)
@@ -78,6 +80,8 @@ class Policy:
     rules: Sequence[Rule] = ()
     problem: str | None = None
     """Why the file cannot be read. The rule that forbids a call may be in it, so nothing runs."""
+    caller: str | None = None
+    """The id of the specialist whose calls are judged."""
 
     def denial(self, tool: str, args: JsonObject) -> str | None:
         return self._first("deny", Fit.YES, tool, args)
@@ -98,16 +102,26 @@ class Policy:
         if definition.changed:
             why = "Asked because this tool is new or has changed since you trusted its server."
             return Verdict("ask", "changed tool", why)
-        if rule := self._first("allow", Fit.YES, tool, args):
+        interrupt = definition.interrupt
+        if rule := self._first("allow", Fit.YES, tool, args, wildcards=interrupt is None):
             return Verdict("allow", rule)
+        if interrupt:
+            why = f"Asked because the skill {interrupt.skill} says that this tool must ask."
+            return Verdict("ask", f"interruptOn of {interrupt.skill}", why)
+        if definition.caution:
+            return Verdict("ask", f"default for {definition.risk} tools", definition.caution)
         default, why = _DEFAULTS[definition.risk]
         return Verdict(default, f"default for {definition.risk} tools", why)
 
-    def _first(self, effect: str, fit: Fit, tool: str, args: JsonObject) -> str | None:
+    def _first(
+        self, effect: str, fit: Fit, tool: str, args: JsonObject, *, wildcards: bool = True
+    ) -> str | None:
         """The name of the first such rule. One that names the very tool goes before a wildcard."""
         numbered = sorted(enumerate(self.rules, 1), key=lambda pair: "*" in pair[1].tool)
         for number, rule in numbered:
-            if rule.effect == effect and rule.fit(tool, args) is fit:
+            if "*" in rule.tool and not wildcards:
+                break
+            if rule.effect == effect and rule.fit(tool, args, self.caller) is fit:
                 return f"policy.toml rule {number} ({rule.effect} {rule.tool})"
         return None
 

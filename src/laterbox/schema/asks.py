@@ -21,6 +21,15 @@ class Option(Reply):
     detail: str | None = None
 
 
+class FileChange(Reply):
+    """What a call would do to a text file."""
+
+    path: str
+    before: str | None
+    """Null if there is no such file yet."""
+    after: str
+
+
 class Answer(Request):
     decision: Decision
     digest: Annotated[str, Field(max_length=limits.NAME_CHARS)]
@@ -65,6 +74,9 @@ class AskContent(Reply):
     input_schema: JsonObject | None = None
     """The JSON Schema that `args` and any edit must meet."""
     risk: Risk | None = None
+    change: FileChange | None = None
+    agent: str | None = None
+    """The name of the specialist that asks. Null for the thread's own agent."""
     stops: bool = True
     """False for a question that the agent left and went on. The answer arrives as a message."""
     options: list[Option] = Field(default_factory=list)

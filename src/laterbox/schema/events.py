@@ -6,7 +6,17 @@ from pydantic import Field
 
 from laterbox.schema.base import Reply
 
-ChangeKind = Literal["thread", "thread_deleted", "entry", "ask", "servers", "models", "projects"]
+ChangeKind = Literal[
+    "thread",
+    "thread_deleted",
+    "entry",
+    "ask",
+    "servers",
+    "models",
+    "projects",
+    "catalog",
+    "memories",
+]
 
 
 class Change(Reply):

@@ -22,7 +22,7 @@ class PreferencesChange(Request):
 
 
 class Destination(Reply):
-    kind: Literal["provider", "server", "download", "database"]
+    kind: Literal["provider", "server", "download", "database", "web"]
     name: str
     where: str
     """An address, or for a server its command."""

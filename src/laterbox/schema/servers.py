@@ -35,6 +35,8 @@ class Server(Reply):
     """Of all that trust is tied to."""
     problem: str | None
     tools: list[ServerTool]
+    plugin: str | None
+    """The plugin that brought it. Null for one in the person's own file."""
 
 
 class Servers(Page[Server]):

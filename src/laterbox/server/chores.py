@@ -6,14 +6,17 @@ from collections.abc import Awaitable, Callable
 
 from laterbox.agent.segment import Surroundings
 from laterbox.inbox import actors, events, idempotency
+from laterbox.installs.installer import Installer
 from laterbox.oversight import filing, gate
 from laterbox.store.database import Transaction
 
 log = logging.getLogger(__name__)
 
 
-async def keep_up(parts: Surroundings) -> None:
+async def keep_up(parts: Surroundings, installer: Installer) -> None:
     await asyncio.gather(
+        _every(2, parts.catalog.watch),
+        _every(600, installer.tidy),
         _every(2, parts.toolbox.refresh),
         _every(2, lambda: _release_held_calls(parts)),
         _every(2, lambda: _settle_filing(parts)),
@@ -40,6 +43,7 @@ async def _settle_filing(parts: Surroundings) -> None:
     if any(await parts.db.read(filing.due)):
         await parts.db.write(filing.settle_due)
         await parts.intake.prune()
+        await parts.local.tidy()
 
 
 async def _tidy(parts: Surroundings) -> None:
@@ -52,3 +56,4 @@ async def _tidy(parts: Surroundings) -> None:
     await parts.db.queue.prune()
     await parts.intake.prune()
     await parts.intake.remove_strays()
+    await parts.local.tidy()

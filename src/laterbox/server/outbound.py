@@ -36,6 +36,7 @@ async def destinations(parts: Parts) -> list[Destination]:
         for server in (await parts.toolbox.servers()).items
         if server.state in ("connecting", "connected")
     ]
+    found += await parts.web.destinations()
     url = parts.db.engine.url
     if url.get_backend_name() != "sqlite":
         host = url.host or str(url.query.get("host", "/"))

@@ -5,13 +5,17 @@ import getpass
 from collections.abc import AsyncIterator, Mapping
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
+from functools import partial
 
+from laterbox.agent import provider_search
 from laterbox.agent.loop import Agent
 from laterbox.agent.models import ModelAccess
 from laterbox.agent.segment import Surroundings
+from laterbox.catalog.shelf import Catalog
 from laterbox.clock import Clock
 from laterbox.inbox import actors, projects, runs
 from laterbox.inbox.live import LiveText
+from laterbox.installs.installer import Installer
 from laterbox.oversight.policy import PolicyFile
 from laterbox.server import chores
 from laterbox.server.links import FileLinks
@@ -23,7 +27,9 @@ from laterbox.store.files import FileStore
 from laterbox.store.secrets import Secrets
 from laterbox.tools import children
 from laterbox.tools.intake import Intake
+from laterbox.tools.local import LocalTools
 from laterbox.tools.toolbox import Toolbox
+from laterbox.tools.web import WebTools
 
 WIND_DOWN_SECONDS = 10
 
@@ -33,6 +39,8 @@ class Parts(Surroundings):
     """What routes are given. It only holds things."""
 
     home: Home
+    secrets: Secrets
+    installer: Installer
     file_links: FileLinks
     tour: Tour
     scripted: bool
@@ -64,15 +72,25 @@ async def running(
     db, files = Database(engine, clock), FileStore(home.files)
     async with AsyncExitStack() as stack:
         stack.callback(db.close)
+        secrets, intake = Secrets(db, env), Intake(db, files)
+        models = ModelAccess(db, settings, secrets, files, env, only_default=scripted)
+        catalog = Catalog(db, home, lambda: toolbox.listed_tools())
+        toolbox: Toolbox = Toolbox(db, home, env, secrets, catalog)
+        search = partial(provider_search.search, db, models)
         parts = Parts(
             db=db,
-            models=ModelAccess(db, settings, Secrets(db, env), files, env, only_default=scripted),
-            toolbox=Toolbox(db, home, env),
+            models=models,
+            toolbox=toolbox,
+            local=LocalTools(db, home, settings, intake, catalog, env),
+            web=WebTools(db, settings, secrets, intake, search, env),
+            catalog=catalog,
+            installer=Installer(db, home, catalog, toolbox, secrets, env),
+            secrets=secrets,
             policy=PolicyFile(home.policy),
             settings=settings,
             live=LiveText(db.signals),
             stopping=asyncio.Event(),
-            intake=Intake(db, files),
+            intake=intake,
             home=home,
             file_links=FileLinks(),
             tour=Tour(),
@@ -83,6 +101,7 @@ async def running(
         await db.write(projects.default_id)
         await children.end_survivors(db)
         stack.push_async_callback(parts.toolbox.close)
+        await catalog.refresh()
         await parts.toolbox.refresh()
 
         agent = Agent(parts)
@@ -90,7 +109,7 @@ async def running(
         stack.push_async_callback(_stop_working, db, agent)
         await db.write(runs.free_stranded, db.queue.is_unfinished)
 
-        stack.callback(asyncio.create_task(chores.keep_up(parts)).cancel)
+        stack.callback(asyncio.create_task(chores.keep_up(parts, parts.installer)).cancel)
         yield parts
 
 

@@ -94,6 +94,10 @@ threads = sa.Table(
     _optional("cost", sa.Double),
     _needed("created_at", Moment),
     _needed("updated_at", Moment),
+    _optional("agent"),
+    _optional("output_schema", Document),
+    _optional("todos", Document),
+    _optional("untrusted_source"),
     sa.Index(None, "pinned", "updated_at", "id"),
     sa.Index(None, "project_id", "pinned", "updated_at", "id"),
     sa.Index(None, "status"),
@@ -132,6 +136,8 @@ runs = sa.Table(
     _optional("error"),
     _needed("created_at", Moment),
     _optional("ended_at", Moment),
+    _optional("agent"),
+    _optional("output", Document),
 )
 
 entries = sa.Table(
@@ -145,6 +151,7 @@ entries = sa.Table(
     _needed("content", Document),
     _optional("replay", Document),
     _needed("created_at", Moment),
+    _optional("parent_call_id"),
     sa.UniqueConstraint("thread_id", "seq"),
 )
 
@@ -185,6 +192,7 @@ pending_messages = sa.Table(
     _key("id", Serial),
     _needed("thread_id", Words, _part_of("threads.id"), index=True),
     _needed("content", Document),
+    _optional("parent_call_id"),
 )
 
 calls = sa.Table(
@@ -207,6 +215,7 @@ calls = sa.Table(
     _optional("decided_by"),
     _optional("remark"),
     _needed("created_at", Moment),
+    _optional("memo", Document),
     sa.Index(None, "run_id", "is_open"),
     sa.Index(None, "state", "rule"),
 )

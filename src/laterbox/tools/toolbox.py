@@ -7,6 +7,7 @@ from contextlib import suppress
 from laterbox import userfiles
 from laterbox.catalog import masks, mcp_config
 from laterbox.catalog.mcp_config import ServerEntry
+from laterbox.catalog.shelf import Catalog
 from laterbox.errors import Conflict, NotFound, StorageFailed
 from laterbox.inbox import events
 from laterbox.inbox.actors import Actor
@@ -14,17 +15,18 @@ from laterbox.oversight import trust
 from laterbox.schema.servers import RiskChange, Server, Servers, ServerState
 from laterbox.settings import Home
 from laterbox.store.database import Database
-from laterbox.store.files import FileStore
-from laterbox.tools import workspace
-from laterbox.tools.ask_person import ASK_PERSON
+from laterbox.store.secrets import Secrets
 from laterbox.tools.connection import Connection
 from laterbox.tools.toolset import Tool, Toolset
 
 
 class Toolbox:
-    def __init__(self, db: Database, home: Home, env: Mapping[str, str]) -> None:
+    def __init__(
+        self, db: Database, home: Home, env: Mapping[str, str], secrets: Secrets, catalog: Catalog
+    ) -> None:
         self._db = db
-        self._built_in: list[Tool] = [ASK_PERSON, *workspace.tools(db, FileStore(home.files))]
+        self._secrets = secrets
+        self._catalog = catalog
         self._file = userfiles.LiveFile(home.mcp_config, mcp_config.parse)
         self._connect: Callable[[ServerEntry], Connection] = lambda entry: Connection(
             entry.name, entry.launch, db, home, env
@@ -39,9 +41,10 @@ class Toolbox:
         """Start and stop servers to match the file, if it has changed."""
         reading = await asyncio.to_thread(self._file.read)
         problem = reading.problem.message if reading.problem else None
+        entries = {**self._catalog.current().servers, **reading.value}
         async with self._changing:
-            if (reading.value, problem) != (self._entries, self.problem):
-                await self._reconcile(reading.value)
+            if (entries, problem) != (self._entries, self.problem):
+                await self._reconcile(entries)
                 self.problem = problem
                 with suppress(StorageFailed):
                     await self._db.write(events.emit, "servers")
@@ -50,7 +53,7 @@ class Toolbox:
         await asyncio.gather(*(each.close() for each in self._connections.values()))
 
     def toolset(self) -> Toolset:
-        tools = list(self._built_in)
+        tools: list[Tool] = []
         for connection in self._connections.values():
             tools += connection.tools
         connecting = [name for name, each in self._connections.items() if each.awaited]
@@ -60,6 +63,13 @@ class Toolbox:
             if (state := self._state(entry)) not in ("connected", "disabled")
         }
         return Toolset(tools, connecting, absent)
+
+    def listed_tools(self) -> dict[str, frozenset[str]]:
+        return {
+            name: frozenset(tool.name for tool in each.listing)
+            for name, each in self._connections.items()
+            if each.state == "connected"
+        }
 
     async def settled(self) -> Toolset:
         """The tools, after a limited wait for servers that are still connecting."""
@@ -164,6 +174,7 @@ class Toolbox:
             cwd=launch.cwd,
             url=launch.url and masks.text(launch.url),
             fingerprint=launch.fingerprint,
+            plugin=entry.plugin,
             problem=connection.problem if connection else _obstacle(entry),
             tools=connection.listing if connection and connection.state == "connected" else [],
         )

@@ -11,6 +11,7 @@ from laterbox.inbox.digests import digest
 from laterbox.oversight.definitions import Definition
 from laterbox.schema.asks import AskContent
 from laterbox.schema.base import JsonObject
+from laterbox.store.database import Transaction
 
 _NAME_CHARS = 64
 
@@ -28,6 +29,9 @@ class Returned:
     text: str
     failed: bool = False
     made: Sequence[Made] = ()
+    """They appear in the thread. The model is shown the images among them."""
+    untrusted_source: str | None = None
+    """Where the text is from, if a stranger may have written it: "the page example.com"."""
 
 
 @dataclass(frozen=True)
@@ -39,9 +43,32 @@ class NoResult:
 
 
 @dataclass(frozen=True)
+class NeedsPerson:
+    """The call has not acted, and can go on once this is answered. It is then run again."""
+
+    card: AskContent
+    memo: JsonObject
+    """Handed back as the call's `memo`."""
+
+
+Outcome = Returned | NoResult | NeedsPerson
+
+
+@dataclass(frozen=True)
+class Refusal:
+    """Why a call cannot be made. The model is told, and the person is not troubled."""
+
+    cause: str
+
+
+@dataclass(frozen=True)
 class Runnable:
     definition: Definition
-    run: Callable[[Call], Awaitable[Returned | NoResult]]
+    run: Callable[[Call], Awaitable[Outcome]]
+    narrow: Callable[[Transaction, Call], Definition | Refusal] | None = None
+    """The definition for one call, if its risk depends on its arguments. It is taken whenever the
+    call is judged, in that transaction, so it must be quick. An approved call whose digest has
+    changed is asked again."""
 
 
 @dataclass(frozen=True)
@@ -71,6 +98,11 @@ class Toolset:
         self._connecting = tuple(f"mcp:{server}:" for server in connecting)
         self.absent = absent
         """The servers that cannot be used, and why."""
+
+    def with_more(self, tools: Iterable[Tool]) -> "Toolset":
+        more = Toolset([*self._tools.values(), *tools], (), self.absent)
+        more._connecting = self._connecting
+        return more
 
     def get(self, tool: str) -> Tool | None:
         return self._tools.get(tool)

@@ -21,6 +21,8 @@ export const keys = {
   counts: ["counts"],
   models: ["models"],
   servers: ["servers"],
+  catalog: ["catalog"],
+  memories: ["memories"],
   queues: ["queue"],
   queue: (queue: Queue, projectId: string | null) => ["queue", queue, projectId],
   projects: ["projects"],

@@ -15,7 +15,9 @@ let lastId: number | null = null;
 export const useOffline = () => useStore(offline);
 
 function applyChange({ kind, thread_id: threadId }: Change): void {
-  if (kind === "servers" || kind === "models") refresh(keys[kind]);
+  if (kind === "models" || kind === "catalog" || kind === "memories") refresh(keys[kind]);
+  // What a skill can reach depends on the servers.
+  else if (kind === "servers") refresh(keys.servers, keys.catalog);
   else if (kind === "projects") refreshProjects();
   else if (threadId === null) return;
   else if (kind === "thread_deleted") forgetThread(threadId);

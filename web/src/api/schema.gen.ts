@@ -959,6 +959,12 @@ export interface components {
             } | null;
             /** Risk */
             risk: ("read" | "contained" | "consequential" | "destructive") | null;
+            change: components["schemas"]["FileChange"] | null;
+            /**
+             * Agent
+             * @description The name of the specialist that asks. Null for the thread's own agent.
+             */
+            agent: string | null;
             /**
              * Stops
              * @description False for a question that the agent left and went on. The answer arrives as a message.
@@ -1010,7 +1016,7 @@ export interface components {
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
              */
-            kind: "thread" | "thread_deleted" | "entry" | "ask" | "servers" | "models" | "projects";
+            kind: "thread" | "thread_deleted" | "entry" | "ask" | "servers" | "models" | "projects" | "catalog" | "memories";
             /** Id */
             id: number;
             /** Thread Id */
@@ -1090,7 +1096,7 @@ export interface components {
              * Kind
              * @enum {string}
              */
-            kind: "provider" | "server" | "download" | "database";
+            kind: "provider" | "server" | "download" | "database" | "web";
             /** Name */
             name: string;
             /**
@@ -1137,6 +1143,21 @@ export interface components {
             media_type: string;
             /** Size */
             size: number;
+        };
+        /**
+         * FileChange
+         * @description What a call would do to a text file.
+         */
+        FileChange: {
+            /** Path */
+            path: string;
+            /**
+             * Before
+             * @description Null if there is no such file yet.
+             */
+            before: string | null;
+            /** After */
+            after: string;
         };
         /** FileLink */
         FileLink: {
@@ -1781,6 +1802,11 @@ export interface components {
             problem: string | null;
             /** Tools */
             tools: components["schemas"]["ServerTool"][];
+            /**
+             * Plugin
+             * @description The plugin that brought it. Null for one in the person's own file.
+             */
+            plugin: string | null;
         };
         /** ServerStatus */
         ServerStatus: {

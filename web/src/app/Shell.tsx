@@ -1,4 +1,4 @@
-import { useState } from "react";
+import { lazy, Suspense, useState } from "react";
 import { Route, Switch } from "wouter";
 import { useFeed } from "@/api/feed";
 import { useCounts } from "@/api/threads";
@@ -25,6 +25,12 @@ import { Sidebar } from "./Sidebar";
 import { TabBar } from "./TabBar";
 import { useAppCommands } from "./useAppCommands";
 
+const SkillsPage = lazy(() => import("@/features/skills/SkillsPage"));
+const PluginsPage = lazy(() => import("@/features/plugins/PluginsPage"));
+const FoldersPage = lazy(() => import("@/features/folders/FoldersPage"));
+const MemoryPage = lazy(() => import("@/features/memory/MemoryPage"));
+const WebPage = lazy(() => import("@/features/web/WebPage"));
+
 export function Shell() {
   useFeed();
   const waiting = useCounts().data?.action;
@@ -41,15 +47,22 @@ export function Shell() {
       <Banners />
       <div className={css.panes}>
         <Sidebar onShowKeys={() => setShowingKeys(true)} />
-        <Switch>
-          <Route path={paths.models} component={ModelsPage} />
-          <Route path={paths.servers} component={ServersPage} />
-          <Route path={paths.settings} component={SettingsPage} />
-          <Route path={paths.outbound} component={OutboundPage} />
-          <Route path={paths.welcome} component={WelcomePage} />
-          <Route path="/" component={Opening} />
-          <Route component={Inbox} />
-        </Switch>
+        <Suspense>
+          <Switch>
+            <Route path={paths.skills} component={SkillsPage} />
+            <Route path={paths.plugins} component={PluginsPage} />
+            <Route path={paths.folders} component={FoldersPage} />
+            <Route path={paths.memory} component={MemoryPage} />
+            <Route path={paths.web} component={WebPage} />
+            <Route path={paths.models} component={ModelsPage} />
+            <Route path={paths.servers} component={ServersPage} />
+            <Route path={paths.settings} component={SettingsPage} />
+            <Route path={paths.outbound} component={OutboundPage} />
+            <Route path={paths.welcome} component={WelcomePage} />
+            <Route path="/" component={Opening} />
+            <Route component={Inbox} />
+          </Switch>
+        </Suspense>
       </div>
       {!inThread && <TabBar />}
       <NewTask />

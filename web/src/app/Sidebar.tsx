@@ -1,4 +1,4 @@
-import { Command, Cpu, Keyboard, LogOut, Plug, Settings } from "lucide-react";
+import { BookOpen, Command, Cpu, Keyboard, LogOut, Package, Plug, Settings } from "lucide-react";
 import { useSignOut } from "@/api/access";
 import { openNewTask } from "@/features/compose/NewTask";
 import { PUT_AWAY, QUEUE_ORDER } from "@/features/inbox/queues";
@@ -35,6 +35,14 @@ export function Sidebar({ onShowKeys }: { onShowKeys(): void }) {
         <NavLink href={paths.servers} className={css.item}>
           <Plug size={16} />
           Tool servers
+        </NavLink>
+        <NavLink href={paths.skills} className={css.item}>
+          <BookOpen size={16} />
+          Skills
+        </NavLink>
+        <NavLink href={paths.plugins} className={css.item}>
+          <Package size={16} />
+          Plugins
         </NavLink>
         <NavLink href={paths.settings} className={css.item}>
           <Settings size={16} />

@@ -8,6 +8,7 @@ import { CodeBlock, Exact } from "@/ui/Exact";
 import { Fact, Facts } from "@/ui/Facts";
 import { ErrorNotice, Notice } from "@/ui/Notice";
 import { Spinner } from "@/ui/Spinner";
+import { EditServer } from "./editing/ServerEditing";
 import css from "./ServerCard.module.css";
 import { ToolRow } from "./ToolRow";
 
@@ -69,6 +70,7 @@ export function ServerCard({ server }: { server: Server }) {
               Stop trusting
             </Button>
           )}
+          <EditServer server={server} />
         </div>
       </div>
       {server.tools.length > 0 && (

@@ -5,6 +5,7 @@ import { CodeBlock } from "@/ui/Exact";
 import { Notice } from "@/ui/Notice";
 import { Page } from "@/ui/Pane";
 import { NotLoaded } from "@/ui/Placeholder";
+import { AddServer } from "./editing/ServerEditing";
 import { ServerCard } from "./ServerCard";
 
 const EXAMPLE = `{
@@ -40,6 +41,7 @@ export function ServersPage() {
           {servers.problem}
         </Notice>
       )}
+      {servers && <AddServer />}
       {servers && <ServerCards servers={servers.items} />}
       {servers && servers.items.length > 0 && (
         <p className="soft">

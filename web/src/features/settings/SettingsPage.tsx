@@ -16,6 +16,11 @@ const THEME_NAMES = { system: "System", light: "Light", dark: "Dark" };
 const PAGES = [
   [paths.models, "Models", "Providers, their keys, and the default model"],
   [paths.servers, "Tool servers", "What the agent can use, and what it must ask about"],
+  [paths.skills, "Skills", "Playbooks and specialists, and what each can reach"],
+  [paths.plugins, "Plugins", "Install from a folder, a ZIP, git or a marketplace"],
+  [paths.folders, "Folders", "Your folders that the agent may read or change"],
+  [paths.memory, "Memory", "What the agent remembers between threads"],
+  [paths.web, "The web", "Reading pages, and searching"],
   [paths.outbound, "What may leave this machine", "Where your data can go, and when"],
 ] as const;
 

@@ -1,0 +1,7 @@
+"""The client's methods for skills."""
+
+from laterbox.client.base import Connected
+
+
+class SkillMethods(Connected):
+    pass
