@@ -1,15 +1,54 @@
 """A plugin's folder, as read."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+import os
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, replace
+from functools import lru_cache
 from pathlib import Path
+from typing import Any
 
+from pydantic import AwareDatetime, BaseModel
+
+from laterbox import userfiles
+from laterbox.catalog import manifests, mcp_config
 from laterbox.catalog.mcp_config import ServerEntry
+from laterbox.errors import BrokenFile
+
+MANIFEST = Path(".claude-plugin/plugin.json")
+OURS = Path(".laterbox")
+"""What installing adds to a plugin's folder."""
+ENTRY = OURS / "entry.json"
+"""Its entry in the marketplace that listed it, which adds to its manifest."""
+RECEIPT = OURS / "receipt.json"
+ROOT = "CLAUDE_PLUGIN_ROOT"
+MAX_DEPTH = 3
+
+# Other programs' parts: the manifest's key, and where they are by convention.
+_NOT_RUN = {
+    "hooks": "hooks/hooks.json",
+    "commands": "commands",
+    "lspServers": ".lsp.json",
+    "outputStyles": "output-styles",
+    "monitors": "monitors",
+}
+
+
+class Receipt(BaseModel):
+    """Where an installed plugin came from."""
+
+    source: str | None = None
+    """Without credentials. None for an upload."""
+    pick: str | None = None
+    """Its name in the marketplace at `source`."""
+    commit: str | None = None
+    installed_at: AwareDatetime | None = None
 
 
 @dataclass(frozen=True)
 class Plugin:
     name: str
+    """Its folder's name."""
     folder: Path
     skills: Sequence[Path]
     """Its `SKILL.md` files."""
@@ -17,8 +56,204 @@ class Plugin:
     servers: Mapping[str, ServerEntry]
     """With `${CLAUDE_PLUGIN_ROOT}` filled in."""
     problems: Sequence[str]
+    description: str = ""
+    version: str = ""
+    not_run: Sequence[str] = ()
+    """The kinds of parts that it has for other programs."""
 
 
 def installed(folder: Path) -> list[Plugin]:
-    """The plugins in `plugins/`, by name. It never raises."""
+    """The plugins in `plugins/`. It never raises.
+
+    Oldest first, so that a newcomer does not take a name from one that the person relies on.
+    """
+    found = [path for path in _children(folder) if os.path.isdir(path)]  # noqa: PTH112
+    return [read(path) for path in sorted(found, key=_arrival)]
+
+
+def read(folder: Path, root: Path | None = None) -> Plugin:
+    """It never raises. `root` is where the folder will be, if it is not there yet."""
+    return _Reading(folder, root or folder).plugin()
+
+
+def receipt(folder: Path) -> Receipt:
+    with suppress(OSError, ValueError):
+        return Receipt.model_validate_json((folder / RECEIPT).read_bytes())
+    return Receipt()
+
+
+def skill_file(folder: Path) -> Path | None:
+    return next((path for path in _children(folder) if path.name.lower() == "skill.md"), None)
+
+
+def _arrival(folder: Path) -> float:
+    if at := receipt(folder).installed_at:
+        return at.timestamp()
+    with suppress(OSError):
+        return folder.lstat().st_ctime
+    return 0
+
+
+def _children(folder: Path) -> list[Path]:
+    with suppress(OSError):
+        visible = (path for path in folder.iterdir() if not path.name.startswith("."))
+        return sorted(path for path in visible if path.name != "node_modules")
     return []
+
+
+class _Reading:
+    def __init__(self, folder: Path, root: Path) -> None:
+        self._folder = folder
+        self._root = root
+        self._real = os.path.realpath(folder)
+        self._problems: list[str] = []
+        self._manifests: dict[Path, dict[str, Any]] = {}
+
+    def plugin(self) -> Plugin:
+        skills: list[Path] = []
+        agents: list[Path] = []
+        servers: dict[str, ServerEntry] = {}
+        for path in (self._folder / MANIFEST, self._folder / ENTRY):
+            with self._noting():
+                if self._inside(path) and (document := manifests.load(path)):
+                    self._manifests[path] = document
+        said = {k: v for each in reversed(self._manifests.values()) for k, v in each.items()}
+        with self._noting():
+            if said.get("enabled") is False:
+                raise BrokenFile(self._folder / MANIFEST, None, 'it says "enabled": false.')
+            skills, agents, servers = self._parts()
+        not_run = [
+            key
+            for key, place in _NOT_RUN.items()
+            if said.get(key) or os.path.lexists(self._folder / place)
+        ]
+        return Plugin(
+            name=self._root.name,
+            folder=self._folder,
+            skills=list(dict.fromkeys(skills)),
+            agents=list(dict.fromkeys(agents)),
+            servers=servers,
+            problems=list(dict.fromkeys(self._problems)),
+            description=manifests.text(said, "description"),
+            version=manifests.text(said, "version"),
+            not_run=not_run,
+        )
+
+    def _parts(self) -> tuple[list[Path], list[Path], dict[str, ServerEntry]]:
+        # A lone skill's own files may well include a folder named agents.
+        if skill_file(self._folder) and self._folder / MANIFEST not in self._manifests:
+            return list(self._skills(self._folder)), [], {}
+        skills = [file for at in self._places("skills", "skills") for file in self._skills(at)]
+        agents = [file for at in self._places("agents", "agents") for file in self._agents(at)]
+        servers = self._servers()
+        if not skills and not self._declared("skills"):
+            skills = [
+                *self._skills(self._folder, 1),
+                *self._skills(self._folder / ".claude/skills"),
+            ]
+        if not agents and not self._manifests:
+            agents = list(self._agents(self._folder / ".claude/agents"))
+            if not (skills or agents or servers):
+                agents = [file for file in self._agents(self._folder) if _has_frontmatter(file)]
+        return skills, agents, servers
+
+    def _declared(self, key: str) -> dict[Path, Any]:
+        return {path: said[key] for path, said in self._manifests.items() if said.get(key)}
+
+    def _places(self, key: str, convention: str) -> Iterator[Path]:
+        # Marketplaces cut several plugins from one folder, each listing its own share.
+        entry = self._manifests.get(self._folder / ENTRY, {})
+        if not (entry.get("strict") is False and entry.get(key)):
+            yield self._folder / convention
+        for manifest, value in self._declared(key).items():
+            if key == "mcpServers" and isinstance(value, dict):
+                yield manifest
+                continue
+            for written in value if isinstance(value, list) else [value]:
+                with self._noting():
+                    yield self._place(manifest, key, written)
+
+    def _place(self, manifest: Path, key: str, written: object) -> Path:
+        if not isinstance(written, str) or "\0" in written:
+            raise BrokenFile(manifest, None, f'"{key}" must be a path or a list of paths.')
+        relative = written.replace(f"${{{ROOT}}}", ".").replace("\\", "/")
+        path = Path(os.path.normpath(self._folder / relative))
+        if not path.is_relative_to(self._folder):
+            raise BrokenFile(manifest, None, f'"{key}" names {written}, outside the plugin.')
+        if not os.path.lexists(path):
+            raise BrokenFile(manifest, None, f'"{key}" names {written}, which does not exist.')
+        return path
+
+    def _skills(self, path: Path, depth: int = MAX_DEPTH) -> Iterator[Path]:
+        if not self._inside(path):
+            return
+        if file := path if path.name.lower() == "skill.md" else skill_file(path):
+            if self._inside(file):
+                yield file
+        elif depth:
+            for child in filter(os.path.isdir, _children(path)):
+                yield from self._skills(child, depth - 1)
+
+    def _agents(self, path: Path, depth: int = MAX_DEPTH) -> Iterator[Path]:
+        if not self._inside(path):
+            return
+        if path.suffix.lower() == ".md" and path.is_file():
+            if path.name.lower() not in ("readme.md", "skill.md"):
+                yield path
+        elif depth:
+            for child in _children(path):
+                yield from self._agents(child, depth - 1)
+
+    def _servers(self) -> dict[str, ServerEntry]:
+        servers: dict[str, ServerEntry] = {}
+        for path in self._places("mcpServers", ".mcp.json"):
+            with self._noting():
+                if self._inside(path) and path.is_file():
+                    servers |= _parsed(path, userfiles.read_text(path), self._root)
+        return servers
+
+    def _inside(self, path: Path) -> bool:
+        if Path(os.path.realpath(path)).is_relative_to(self._real):
+            return True
+        self._problems.append(f"{path}: it is a link that leaves the plugin, and is not followed.")
+        return False
+
+    @contextmanager
+    def _noting(self) -> Iterator[None]:
+        try:
+            yield
+        except BrokenFile as problem:
+            self._problems.append(problem.message)
+        except OSError as error:
+            self._problems.append(f"{error.filename}: it cannot be read ({error.strerror}).")
+
+
+def _has_frontmatter(path: Path) -> bool:
+    with suppress(BrokenFile):
+        return userfiles.read_text(path).lstrip().startswith("---")
+    return False
+
+
+@lru_cache(maxsize=256)
+def _parsed(path: Path, text: str, root: Path) -> dict[str, ServerEntry]:
+    return {name: _rooted(entry, root) for name, entry in mcp_config.parse(path, text).items()}
+
+
+def _rooted(entry: ServerEntry, root: Path) -> ServerEntry:
+    def fill(text: str) -> str:
+        return text.replace(f"${{{ROOT}}}", str(root))
+
+    launch = entry.launch
+    filled = {
+        "command": launch.command and fill(launch.command),
+        "args": [fill(arg) for arg in launch.args],
+        "cwd": launch.cwd and _under(root, fill(launch.cwd)),
+        # Servers expect the variable. It also makes the fingerprint this plugin's own, so trust
+        # in another's server of the same name and command never carries over.
+        "env": {**{name: fill(text) for name, text in launch.env.items()}, ROOT: str(root)},
+    }
+    return replace(entry, launch=launch.model_copy(update=filled), plugin=root.name)
+
+
+def _under(root: Path, cwd: str) -> str:
+    return cwd if cwd.startswith(("$", "~")) else str(root / cwd)
