@@ -2,16 +2,18 @@
 
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal, cast
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
+from pydantic.alias_generators import to_camel
 
 from laterbox import userfiles
 from laterbox.errors import BrokenFile, Invalid
 from laterbox.inbox.digests import digest
+from laterbox.schema.servers import Transport
 
 MAX_SERVERS = 100
 
@@ -19,6 +21,11 @@ _NAME = re.compile(r"[^:*/\x00-\x1f]{1,100}")
 SECRET_PREFIX = "variable:"
 """A stored value for `${NAME}` is the secret `variable:NAME`."""
 _VARIABLE = re.compile(r"\$\{([A-Za-z_][A-Za-z0-9_]*)(?::-([^}]*))?\}")
+_TRANSPORTS: dict[str, Transport] = {
+    "stdio": "stdio",
+    "sse": "sse",
+    **dict.fromkeys(("http", "streamable-http", "streamable_http", "streamablehttp"), "http"),
+}
 
 
 def _as_text(value: object) -> object:
@@ -29,48 +36,105 @@ def _as_text(value: object) -> object:
 _Word = Annotated[str, BeforeValidator(_as_text), Field(pattern=r"^[^\x00]*$")]
 
 
+_Milliseconds = Annotated[float, Field(gt=0, le=86_400_000)]
+
+
+def _as_words(value: object) -> object:
+    return value.split() if isinstance(value, str) else value
+
+
+class OAuth(BaseModel):
+    """How to sign in, where the server's own metadata is not enough."""
+
+    model_config = ConfigDict(frozen=True, alias_generator=to_camel, validate_by_name=True)
+
+    client_id: _Word | None = None
+    client_secret: _Word | None = None
+    private_key: _Word | None = None
+    """In PEM form. It signs in place of a secret."""
+    client_metadata_url: _Word | None = None
+    callback_port: Annotated[int, Field(ge=1, le=65_535)] | None = None
+    scopes: Annotated[list[_Word] | None, BeforeValidator(_as_words)] = None
+    grant: Literal["authorization_code", "client_credentials"] = "authorization_code"
+
+    @property
+    def written(self) -> dict[str, Any]:
+        return self.model_dump(by_alias=True, exclude_defaults=True)
+
+
 class Launch(BaseModel):
     """How to reach a server. Keys that other programs use are ignored."""
 
-    model_config = ConfigDict(frozen=True)
+    model_config = ConfigDict(frozen=True, alias_generator=to_camel, validate_by_name=True)
 
+    type: Annotated[_Word | None, AfterValidator(lambda v: None if v == "stdio" else v)] = None
     command: _Word | None = None
     args: list[_Word] = []
     env: dict[str, _Word] = {}
     cwd: _Word | None = None
     url: str | None = None
     headers: dict[str, _Word] = {}
+    oauth: Annotated[OAuth, BeforeValidator(lambda v: {} if isinstance(v, bool) else v)] = OAuth()
     enabled: bool = True
     disabled: bool = False
-    timeout: Annotated[float, Field(gt=0, le=86_400_000)] = 300_000
-    """For one call, in milliseconds."""
+    timeout: _Milliseconds = 300_000
+    """For one call."""
+    answer_timeout: _Milliseconds = 600_000
+    """For the person's answer, while the server holds a call open for it."""
+
+    @property
+    def transport(self) -> Transport:
+        kind = _TRANSPORTS.get((self.type or "").lower(), "stdio")
+        if self.url is None or (self.command and kind == "stdio"):
+            return "stdio"
+        return "sse" if kind == "sse" else "http"
 
     @property
     def fingerprint(self) -> str:
         """Of the text as written, so that a rotated `${KEY}` needs no new trust."""
-        return digest(self.command, self.args, self.env, self.cwd, self.url, self.headers)
+        parts = [self.command, self.args, self.env, self.cwd, self.url, self.headers]
+        if self.url is not None:
+            parts += [self.transport, self.oauth.written]
+        return digest(*parts)
 
     @property
     def variables(self) -> set[str]:
-        texts = [self.command or "", self.cwd or "", *self.args, *self.env.values()]
-        return {found[1] for text in texts for found in _VARIABLE.finditer(text)}
+        names: set[str] = set()
+
+        def note(found: re.Match[str]) -> str:
+            names.add(found[1])
+            return ""
+
+        self._filled(note)
+        return names
 
     def expanded(self, values: Mapping[str, str]) -> "Launch":
         def fill(found: re.Match[str]) -> str:
             name, default = found.groups()
             value = values.get(name) if default is None else values.get(name) or default
             if value is None:
-                raise Invalid(f"${{{name}}} is not set. Set it where Laterbox starts, and restart.")
+                raise Invalid(
+                    f"${{{name}}} is not set. Store it on the Tool servers page, "
+                    "or set it where Laterbox starts and restart."
+                )
             return value
 
-        return self.model_copy(
-            update={
-                "command": self.command and _VARIABLE.sub(fill, self.command),
-                "cwd": self.cwd and _VARIABLE.sub(fill, self.cwd),
-                "args": [_VARIABLE.sub(fill, arg) for arg in self.args],
-                "env": {name: _VARIABLE.sub(fill, text) for name, text in self.env.items()},
-            }
-        )
+        return self._filled(fill)
+
+    def _filled(self, fill: Callable[[re.Match[str]], str]) -> "Launch":
+        def within(value: object) -> object:
+            match value:
+                case str():
+                    return _VARIABLE.sub(fill, value)
+                case list():
+                    return [within(each) for each in value]
+                case dict():
+                    return {name: within(each) for name, each in value.items()}
+                case BaseModel():
+                    return value.model_copy(update={name: within(each) for name, each in value})
+            return value
+
+        return cast(Launch, within(self))
 
 
 @dataclass(frozen=True)
@@ -80,6 +144,22 @@ class ServerEntry:
     problem: str | None = None
     plugin: str | None = None
     """The plugin that brought it, if it is not from the person's own file."""
+
+    @property
+    def obstacle(self) -> str | None:
+        """Why the server cannot run even if it is trusted."""
+        launch = self.launch
+        if self.problem:
+            return self.problem
+        if launch.disabled or not launch.enabled:
+            return f"{self.name} is turned off in .mcp.json."
+        if launch.transport == "stdio":
+            return None
+        if not (launch.url or "").strip():
+            return f"{self.name} is not configured yet: its url is empty. Give it an address."
+        if launch.type and launch.type.lower() not in _TRANSPORTS:
+            return f'{self.name} has the type "{launch.type}". Laterbox speaks stdio, http and sse.'
+        return None
 
 
 def parse(path: Path, text: str) -> dict[str, ServerEntry]:

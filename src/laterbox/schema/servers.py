@@ -6,6 +6,7 @@ from laterbox.schema.asks import Risk
 from laterbox.schema.base import Page, Reply, Request
 
 ServerState = Literal["untrusted", "connecting", "connected", "needs_sign_in", "failed", "disabled"]
+Transport = Literal["stdio", "http", "sse"]
 
 
 class ServerTool(Reply):
