@@ -8,6 +8,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from itertools import count
 
 TITLE = "A scripted title"
+SUMMARY = "A scripted summary"
 USAGE = {
     "prompt_tokens": 1000,
     "completion_tokens": 100,
@@ -56,6 +57,8 @@ class ScriptedModel:
         self._requests = defaultdict(list)
         self._numbers = count(1)
         self.title_requests = []
+        self.summary_requests = []
+        self.summarise = lambda _request: Says(SUMMARY)
         self._server = ThreadingHTTPServer(("127.0.0.1", 0), _Handler)
         self._server.model = self
         self._server.handle_error = lambda *_: None  # A killed server hangs up.
@@ -77,6 +80,12 @@ class ScriptedModel:
         self._requests[prompt] = []
         return prompt
 
+    def follow(self, respond):
+        """Script a thread by one function from the request to a turn, and return its prompt."""
+        prompt = self.script()
+        self._scripts[prompt] = respond
+        return prompt
+
     def requests(self, prompt):
         return list(self._requests[prompt])
 
@@ -90,6 +99,9 @@ class ScriptedModel:
     def reply_to(self, request):
         messages = request["messages"]
         prompt = next(m["content"] for m in messages if m["role"] == "user")
+        if str(prompt).startswith("The transcript:"):
+            self.summary_requests.append(request)
+            return self.summarise(request)
         if not request.get("tools") and prompt not in self._scripts:
             self.title_requests.append(request)
             return Says(TITLE)
@@ -98,9 +110,10 @@ class ScriptedModel:
             return Refuses(400, problem)
         turns = self._scripts.get(prompt, ())
         number = sum(m["role"] == "assistant" for m in messages)
-        if number >= len(turns):
+        if not callable(turns) and number >= len(turns):
             return Refuses(400, f"The script has no turn {number + 1}")
-        turn = turns[number](request) if callable(turns[number]) else turns[number]
+        turn = turns if callable(turns) else turns[number]
+        turn = turn(request) if callable(turn) else turn
         return Says(turn) if isinstance(turn, str | tuple) else turn
 
 

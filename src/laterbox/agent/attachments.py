@@ -4,18 +4,22 @@ from collections.abc import Collection, Sequence
 
 from laterbox.agent.exchange import Native
 from laterbox.inbox.entries import Stored
-from laterbox.schema.entries import Message
+from laterbox.schema.entries import Message, Result
 from laterbox.schema.files import File
 from laterbox.store.files import FileStore
 
 TEXT_CHARS = 100_000
 NATIVE_BYTES = 12_000_000
 NATIVE_FILES = 20
+RESULT_IMAGES = 5
 
 
 def among(history: Sequence[Stored]) -> list[File]:
-    messages = (entry.content for entry in history if isinstance(entry.content, Message))
-    return [file for message in messages for file in message.attachments]
+    """The latest images that tools returned, and then all that the person attached."""
+    contents = [entry.content for entry in history]
+    made = [f for c in contents if isinstance(c, Result) for f in c.files if f.kind == "image"]
+    attached = [f for c in contents if isinstance(c, Message) for f in c.attachments]
+    return [*made[-RESULT_IMAGES:], *attached]
 
 
 def load(

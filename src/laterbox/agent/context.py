@@ -1,4 +1,4 @@
-"""The model's view of a thread's entries. The entries themselves stay whole."""
+"""A prompt in the model library's terms."""
 
 import json
 from collections.abc import Iterator
@@ -21,12 +21,16 @@ from pydantic_ai.messages import (
     UserPromptPart,
 )
 
+from laterbox.agent import view
 from laterbox.agent.exchange import Native, Prompt
 from laterbox.schema.base import JsonObject
-from laterbox.schema.entries import Message, Result, Turn
+from laterbox.schema.entries import Correction, Message, Result, Summary, Turn
 from laterbox.tools.toolset import legal_name
 
-RESULT_CHARS = 100_000
+_SUMMARY = (
+    "The earlier turns no longer fit, and your own notes on them follow. They are not the person's "
+    "words. Load a playbook again if you still need it.\n\n<notes>\n{}\n</notes>"
+)
 
 _RESPONSE = TypeAdapter(ModelResponse)
 _REPLAYED = {"parts", "model_name", "provider_name", "provider_url", "canonical_system"}
@@ -55,11 +59,15 @@ def messages(prompt: Prompt) -> list[ModelMessage]:
         content = entry.content
         if isinstance(content, Message):
             parts.append(_said(content, prompt))
+        elif isinstance(content, Summary):
+            parts.append(UserPromptPart(_SUMMARY.format(content.text)))
+        elif isinstance(content, Correction):
+            parts.append(UserPromptPart(content.text))
         elif isinstance(content, Turn) and (content.text.strip() or content.calls):
             response = _response(content, entry.replay, seen_ids)
             found += [ModelRequest(parts), response]
             parts = [
-                _returned(sent, results[call.id])
+                _returned(sent, results[call.id], prompt)
                 for sent, call in zip(response.tool_calls, content.calls, strict=True)
             ]
     return [*found, ModelRequest(parts, instructions=prompt.instructions)]
@@ -120,22 +128,14 @@ def _plain_parts(turn: Turn) -> Iterator[ModelResponsePart]:
         yield ToolCallPart(call.name, tool_call_id=call.id)
 
 
-def _returned(sent: ToolCallPart, result: Result) -> ToolReturnPart:
+def _returned(sent: ToolCallPart, result: Result, prompt: Prompt) -> ToolReturnPart:
+    text = view.told(result, can_read_files="read_file" in prompt.tools)
+    images = []
+    for file in result.files:
+        if isinstance(loaded := prompt.attachments.get(file.id), Native):
+            images.append(BinaryContent(loaded.data, media_type=loaded.media_type))
+        elif file.kind == "image":
+            text += f"\n[The image {file.name} is in the thread. It is not shown to you.]"
     outcome: Any = "failed" if result.outcome == "failed" else "success"
-    return ToolReturnPart(sent.tool_name, _told(result), sent.tool_call_id, outcome=outcome)
-
-
-def _told(result: Result) -> str:
-    text = result.text or "(It returned nothing.)"
-    if len(text) > RESULT_CHARS:
-        left_out = len(text) - RESULT_CHARS
-        text = f"{text[:RESULT_CHARS]}\n\n[Cut here: {left_out:,} more characters are not shown.]"
-    if result.outcome == "responded":
-        text = f"The person replied (no tool was run):\n{text}"
-    if result.edited_args is not None:
-        args = json.dumps(result.edited_args, ensure_ascii=False)
-        verb = "really ran with" if result.outcome == "done" else "was approved with"
-        text = f"The person edited this call. The arguments that it {verb}:\n{args}\n\n{text}"
-    if result.remark:
-        text += f"\n\nThe person said: {result.remark}"
-    return text
+    content = [text, *images] if images else text
+    return ToolReturnPart(sent.tool_name, content, sent.tool_call_id, outcome=outcome)

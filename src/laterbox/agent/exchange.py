@@ -53,6 +53,7 @@ class ModelFailure(Exception):
         passing: bool = False,
         retry_after: float | None = None,
         refused: bool = False,
+        overflowed: bool = False,
     ):
         super().__init__(cause)
         self.cause = cause
@@ -61,3 +62,5 @@ class ModelFailure(Exception):
         self.retry_after = retry_after
         self.refused = refused
         """Whether what the request held may be at fault."""
+        self.overflowed = overflowed
+        """Whether the request was more than the model's context holds."""

@@ -12,6 +12,8 @@ from laterbox.inbox import lines
 
 log = logging.getLogger(__name__)
 
+_TOO_LONG = re.compile(r"context[ _](length|size|window)|(prompt|input) is too long", re.IGNORECASE)
+
 
 def explain(error: Exception, access: Access, model: str) -> ModelFailure:
     kind = KINDS[access.provider]
@@ -30,6 +32,9 @@ def explain(error: Exception, access: Access, model: str) -> ModelFailure:
             f"{what} ({said}).", passing=True, retry_after=retry_after, refused=refused
         )
 
+    if _overflowed(error, said):
+        advice = "Send less at once, or choose a model that holds more and retry"
+        return ModelFailure(f"This is too long for {model} ({said}). {advice}.", overflowed=True)
     match error:
         case ai.ModelAuthenticationError():
             where = f"on the Models page or with `laterbox models key {access.provider}`"
@@ -38,9 +43,6 @@ def explain(error: Exception, access: Access, model: str) -> ModelFailure:
             return lasting(f"{who} does not know the model {model}", "Choose another model")
         case ai.ModelQuotaExceededError():
             return lasting(f"The account with {who} is out of credit", "Add some")
-        case ai.ModelContextWindowExceededError():
-            advice = "Fork it from an earlier turn, or choose a model that holds more"
-            return lasting(f"This thread is too long for {model}", advice)
         case ai.ModelRateLimitError():
             return passing(f"{who} is limiting the rate of requests")
         case ai.ModelUnavailableError() | ai.ModelServerError():
@@ -55,6 +57,14 @@ def explain(error: Exception, access: Access, model: str) -> ModelFailure:
             return passing(f"The reply from {who} could not be read")
     log.error("A request to %s raised %s.", model, type(error).__name__)
     return lasting(f"The request to {model} failed", "Check the provider's set-up", True)
+
+
+def _overflowed(error: Exception, said: str) -> bool:
+    """The library knows the hosted providers' wording. Local servers each have their own."""
+    if isinstance(error, ai.ModelContextWindowExceededError):
+        return True
+    status = error.status_code if isinstance(error, ai.ModelHTTPError) else None
+    return status == 413 or (status in (400, 422, 500) and bool(_TOO_LONG.search(said)))
 
 
 def _said(error: Exception) -> str:

@@ -3,7 +3,8 @@
 from contextlib import suppress
 
 from laterbox.agent import steps, titles
-from laterbox.agent.segment import STOPPING, Segment, Surroundings, persist
+from laterbox.agent.segment import STOPPING, Segment, persist
+from laterbox.agent.surroundings import Surroundings
 from laterbox.errors import StorageFailed
 from laterbox.inbox import runs
 from laterbox.store.jobs import Handler

@@ -24,6 +24,9 @@ from laterbox.store.secrets import Secrets
 if TYPE_CHECKING:
     from pydantic_ai.models import Model
 
+UNKNOWN_CONTEXT_TOKENS = 128_000
+OLLAMA_CONTEXT_TOKENS = 32_000
+
 NO_MODEL = (
     "No model is set up. Paste a provider's key on the Models page or run "
     "`laterbox models key PROVIDER`, or start Ollama; `laterbox models` lists the steps. "
@@ -114,6 +117,23 @@ class ModelAccess:
             raise ModelFailure(error.message, passing=isinstance(error, StorageFailed)) from error
         access = providers.access(provider, self._chosen(provider), self._env, key)
         return model, access, await self._client(access, name)
+
+    async def is_ready(self, model: str) -> bool:
+        try:
+            provider, _ = split_model(model)
+        except ValueError:
+            return False
+        return (await self._describe(provider, await self._secrets.names())).ready
+
+    async def context_tokens(self, model: str | None) -> int:
+        """How much the model holds, as far as is known. Raises `ModelFailure`."""
+        if chosen := self._settings.current.context_tokens:
+            return chosen
+        _, access, client = await self.connect(model)
+        # What a local model could hold says nothing of what its server gives it.
+        if access.provider == "ollama":
+            return OLLAMA_CONTEXT_TOKENS
+        return client.context_window or UNKNOWN_CONTEXT_TOKENS
 
     async def reply(
         self, wanted: str | None, prompt: Prompt, on_text: Callable[[str], None]

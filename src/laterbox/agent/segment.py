@@ -4,32 +4,23 @@ import asyncio
 import logging
 from collections import Counter
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
+from dataclasses import replace
 from functools import partial
 from typing import TypeVar
 
-from laterbox.agent import instructions, steps
-from laterbox.agent.exchange import ModelFailure, Prompt
-from laterbox.agent.models import ModelAccess
-from laterbox.agent.steps import Finished, Happened, Replied, Situation, Think, Work
-from laterbox.catalog.shelf import Catalog
+from laterbox.agent import roles, steps, view
+from laterbox.agent.dispatch import Situation, Work
+from laterbox.agent.steps import Finished, Happened, Think
+from laterbox.agent.surroundings import Surroundings
+from laterbox.agent.thinking import Thinker
 from laterbox.errors import StorageFailed
 from laterbox.inbox import runs
 from laterbox.inbox.calls import Call
-from laterbox.inbox.entries import Stored
-from laterbox.inbox.live import LiveText
 from laterbox.inbox.runs import Run, Superseded
-from laterbox.oversight.policy import PolicyFile
 from laterbox.schema import limits
-from laterbox.settings import SettingsFile
-from laterbox.store.database import Database
+from laterbox.schema.files import File
 from laterbox.store.signals import Listener
-from laterbox.tools.ask_person import ASK_PERSON
-from laterbox.tools.intake import Intake
-from laterbox.tools.local import LocalTools
-from laterbox.tools.toolbox import Toolbox
-from laterbox.tools.toolset import Returned, Runnable, Tool
-from laterbox.tools.web import WebTools
+from laterbox.tools.toolset import Made, Returned, Runnable, legal_name
 
 log = logging.getLogger(__name__)
 
@@ -37,21 +28,6 @@ READ_TRIES = 3
 STOPPING = "stopping"
 
 Value = TypeVar("Value")
-
-
-@dataclass(frozen=True)
-class Surroundings:
-    db: Database
-    models: ModelAccess
-    toolbox: Toolbox
-    local: LocalTools
-    web: WebTools
-    catalog: Catalog
-    intake: Intake
-    policy: PolicyFile
-    settings: SettingsFile
-    live: LiveText
-    stopping: asyncio.Event
 
 
 async def persist(write: Callable[[], Awaitable[Value]]) -> Value:
@@ -70,7 +46,7 @@ class Segment:
         self._db = around.db
         self._lease = lease
         self._nudges = nudges
-        self._history: list[Stored] = []
+        self._thinker = Thinker(around, lease)
         self._flights: dict[str, tuple[asyncio.Task[Finished], float]] = {}
         self._tries: Counter[str] = Counter()
         self._last_write = self._seconds()
@@ -100,12 +76,12 @@ class Segment:
     async def _advance(self, happened: list[Happened]) -> Think | Work | None:
         now = self._seconds()
         situation = Situation(
-            tools=self._around.toolbox.toolset().with_more(self._built_in()),
-            policy=self._around.policy.read(),
+            role=roles.of(self._lease, self._around),
+            policy=replace(self._around.policy.read(), caller=self._lease.agent),
             budget=self._around.settings.current.budget,
             in_flight={call_id: now - since for call_id, (_, since) in self._flights.items()},
             seconds=max(0, now - self._last_write),
-            known_seq=self._history[-1].seq if self._history else 0,
+            known_seq=self._thinker.known_seq,
             stopping=self._around.stopping.is_set(),
         )
         plan = await self._db.write(steps.advance, self._lease, happened, situation)
@@ -113,8 +89,8 @@ class Segment:
         return plan
 
     async def _think(self, plan: Think) -> list[Happened]:
-        self._history += plan.new_entries
-        task = asyncio.create_task(self._call_model(plan.model))
+        self._thinker.take_in(plan)
+        task = asyncio.create_task(self._thinker.think(plan))
         task.add_done_callback(lambda _: self._nudges.wake())
         try:
             while not task.done():
@@ -126,24 +102,6 @@ class Segment:
             return [task.result()]
         finally:
             task.cancel()
-
-    async def _call_model(self, model: str | None) -> Replied | ModelFailure:
-        offered = (await self._around.toolbox.settled()).with_more(self._built_in())
-        standing = self._around.settings.current.instructions
-        briefing = await self._around.local.briefing()
-        prompt = Prompt(
-            instructions=instructions.for_run(self._db.clock(), standing, offered.absent)
-            + briefing,
-            history=self._history,
-            tools={name: tool.definition for name, tool in offered.by_name.items()},
-        )
-        after_seq = self._history[-1].seq
-        try:
-            with self._around.live.writing(self._lease.thread_id, after_seq) as on_text:
-                reply = await self._around.models.reply(model, prompt, on_text)
-        except ModelFailure as failure:
-            return failure
-        return Replied(reply, offered, after_seq)
 
     async def _work(self, plan: Work) -> list[Happened]:
         for call, tool in plan.start:
@@ -157,16 +115,20 @@ class Segment:
     async def _call_tool(self, call: Call, tool: Runnable) -> Finished:
         self._tries[call.id] += 1
         outcome = await tool.run(call)
-        made = outcome.made if isinstance(outcome, Returned) else ()
-        files = [
-            await persist(partial(self._around.intake.keep, each))
-            for each in made
-            if len(each.data) <= limits.FILE_BYTES
-        ]
-        return Finished(call.id, outcome, files, may_repeat=self._tries[call.id] < READ_TRIES)
+        may_repeat = self._tries[call.id] < READ_TRIES
+        if not isinstance(outcome, Returned):
+            return Finished(call.id, outcome, may_repeat)
+        files = [file for each in outcome.made if (file := await self._keep(each))]
+        text_file = None
+        if len(outcome.text) > view.RESULT_CHARS:
+            name = f"{legal_name(call.tool.rpartition(':')[2])}-{call.id[:6]}.txt"
+            text_file = await self._keep(Made(name, outcome.text.encode(errors="replace")))
+        return Finished(call.id, outcome, may_repeat, files, text_file)
 
-    def _built_in(self) -> list[Tool]:
-        return [ASK_PERSON, *self._around.local.tools(), *self._around.web.tools()]
+    async def _keep(self, made: Made) -> File | None:
+        if len(made.data) > limits.FILE_BYTES:
+            return None
+        return await persist(partial(self._around.intake.keep, made))
 
     def _seconds(self) -> float:
         return self._db.clock().timestamp()

@@ -1,53 +1,44 @@
 """A segment's transactions. Each checks the lease, stores what happened and says what is next."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass
 
-from laterbox.agent import backoff, titles, turns
+from laterbox.agent import backoff, dispatch, titles, turns
+from laterbox.agent.dispatch import Situation, Work
 from laterbox.agent.exchange import ModelFailure, ModelReply
 from laterbox.inbox import asks, calls, entries, messages, runs, threads
-from laterbox.inbox.calls import Call
 from laterbox.inbox.runs import Run
 from laterbox.oversight import cards, endings, gate
-from laterbox.oversight.policy import Policy
+from laterbox.schema.base import JsonObject
+from laterbox.schema.entries import Note, Summary, Turn
 from laterbox.schema.files import File
+from laterbox.schema.threads import Usage
 from laterbox.settings import Budget
 from laterbox.store.database import Transaction
 from laterbox.tools.toolset import (
     NeedsPerson,
     NoResult,
     Outcome,
-    Question,
-    Refusal,
-    Runnable,
     Toolset,
 )
 
 MAX_RECOVERIES = 3
 RESULT_CHARS = 10_000_000
-HEAD_START_SECONDS = 1.0
-"""How long an approved call lets an earlier one that acts finish first."""
-
-
-@dataclass(frozen=True)
-class Situation:
-    """What the segment knows and the database does not."""
-
-    tools: Toolset
-    policy: Policy
-    budget: Budget
-    in_flight: Mapping[str, float]
-    """The calls that it is running, and for how many seconds."""
-    seconds: float
-    """Spent since its last transaction."""
-    known_seq: int
-    stopping: bool
 
 
 @dataclass(frozen=True)
 class Replied:
     reply: ModelReply
     offered: Toolset
+    output_schema: JsonObject | None
+    after_seq: int
+    note: str | None
+
+
+@dataclass(frozen=True)
+class Summarised:
+    summary: Summary
+    usage: Usage
     after_seq: int
 
 
@@ -55,8 +46,9 @@ class Replied:
 class Finished:
     call_id: str
     outcome: Outcome
-    files: Sequence[File]
     may_repeat: bool
+    files: Sequence[File] = ()
+    text_file: File | None = None
 
 
 @dataclass(frozen=True)
@@ -64,19 +56,11 @@ class Think:
     """Call the model."""
 
     model: str | None
+    output_schema: JsonObject | None
     new_entries: Sequence[entries.Stored]
 
 
-@dataclass
-class Work:
-    """Run these calls, which are now `started`, and wait for any call to finish."""
-
-    start: list[tuple[Call, Runnable]] = field(default_factory=list)
-    held_back: bool = False
-    """A call is waiting for a server or for its turn: look again soon."""
-
-
-Happened = Replied | Finished | ModelFailure
+Happened = Replied | Summarised | Finished | ModelFailure
 
 
 def begin(tx: Transaction, run_id: str, job_id: str) -> Run | None:
@@ -97,52 +81,84 @@ def advance(
     """None ends the segment: the run has ended, or can go on only later."""
     run = runs.check(tx, lease)
     runs.spend(tx, run, seconds=now.seconds)
-    closing_text = ""
+    skill = now.role.skill
+    if skill is not None and run.agent_name != skill.name:
+        run = runs.named(tx, run, skill.name)
+    last_turn, problem = None, now.role.problem
     for event in happened:
         match event:
             case ModelFailure():
                 _failed(tx, run, event)
                 return None
             case Replied():
-                _replied(tx, run, event)
-                closing_text = event.reply.text
+                last_turn, unmet = _replied(tx, run, event)
+                problem = problem or unmet
+            case Summarised():
+                _summarised(tx, run, event)
             case Finished():
-                _finished(tx, run, event, now.tools)
-    work = _move_calls(tx, run, now)
+                _finished(tx, run, event, now.role.tools)
+    if problem:
+        if now.in_flight:
+            return Work()
+        endings.fail(tx, run, problem)
+        return None
+    work = dispatch.move_calls(tx, run, now)
     if work.start or now.in_flight or (work.held_back and not now.stopping):
         return work
     still_open = calls.open_in(tx, run)
     if still_open and not work.held_back:
         runs.pause(tx, run)
-        titles.request(tx, run.thread_id)
+        titles.request(tx, run)
         return None
     if not still_open:
         # In the transaction that may end the run, so that no message can slip in between.
-        messages.join(tx, run.thread_id, run.id)
-        if not entries.awaits_model(tx, run.thread_id):
-            endings.finish(tx, run, closing_text)
-            titles.request(tx, run.thread_id)
+        messages.join(tx, run)
+        if not entries.awaits_model(tx, run.thread_id, run.parent_call_id):
+            text, output = (last_turn.text, last_turn.output) if last_turn else ("", None)
+            endings.finish(tx, run, text, output)
+            titles.request(tx, run)
             return None
     if now.stopping:
         runs.hand_back(tx, run)
         return None
     if reached := _reached(runs.get(tx, run.root_id), now.budget):
-        asks.add(tx, run, cards.budget(reached))
+        if not any(held.ask.topic == "budget" for held in asks.open_in(tx, run.thread_id)):
+            asks.add(tx, run, cards.budget(reached))
         runs.pause(tx, run)
         return None
-    model = threads.get(tx, run.thread_id).model
-    return Think(model, entries.stored(tx, run.thread_id, after=now.known_seq))
+    head = threads.get(tx, run.thread_id)
+    schema = head.output_schema if run.parent_call_id is None else None
+    if schema is None and skill is not None:
+        schema = skill.output_schema
+    new_entries = entries.transcript(tx, run.thread_id, run.parent_call_id, after=now.known_seq)
+    return Think(head.model, schema, new_entries)
 
 
 def give_up(tx: Transaction, lease: Run, cause: str) -> None:
     endings.fail(tx, runs.check(tx, lease), cause)
 
 
-def _replied(tx: Transaction, run: Run, event: Replied) -> None:
-    # A commit whose acknowledgement was lost is sent again, and must not store the turn twice.
-    if threads.get(tx, run.thread_id).last_seq == event.after_seq:
-        turns.store(tx, run, event.reply, event.offered)
-        runs.spend(tx, run, steps=1, cost=event.reply.usage.cost or 0)
+def _is_new(tx: Transaction, run: Run, event: Replied | Summarised) -> bool:
+    """A commit whose acknowledgement was lost is sent again, and must not be stored twice."""
+    return entries.last_seq(tx, run.thread_id, run.parent_call_id) == event.after_seq
+
+
+def _replied(tx: Transaction, run: Run, event: Replied) -> tuple[Turn | None, str | None]:
+    """The turn, and why the run must fail if it has used up its tries at the output schema."""
+    if not _is_new(tx, run, event):
+        return None, None
+    if event.note:
+        entries.append(tx, run.thread_id, run.id, Note(text=event.note))
+    runs.spend(tx, run, steps=1, cost=event.reply.usage.cost or 0)
+    runs.made_progress(tx, run)
+    return turns.store(tx, run, event.reply, event.offered, event.output_schema)
+
+
+def _summarised(tx: Transaction, run: Run, event: Summarised) -> None:
+    if _is_new(tx, run, event):
+        entries.append(tx, run.thread_id, run.id, event.summary)
+        threads.add_usage(tx, run.thread_id, event.usage.model_copy(update={"steps": 0}))
+        runs.spend(tx, run, cost=event.usage.cost or 0)
         runs.made_progress(tx, run)
 
 
@@ -163,7 +179,7 @@ def _finished(tx: Transaction, run: Run, event: Finished, tools: Toolset) -> Non
     if isinstance(outcome, NoResult):
         repeat = event.may_repeat and not outcome.timed_out
         gate.cut_short(
-            tx, run, _as_risky_as_now(tx, call, tools), outcome.cause, repeat_read=repeat
+            tx, run, dispatch.as_risky_as_now(tx, call, tools), outcome.cause, repeat_read=repeat
         )
         return
     if isinstance(outcome, NeedsPerson):
@@ -175,60 +191,15 @@ def _finished(tx: Transaction, run: Run, event: Finished, tools: Toolset) -> Non
     text = outcome.text
     if len(text) > RESULT_CHARS:
         text = f"{text[:RESULT_CHARS]}\n\n[Cut at the limit of {RESULT_CHARS:,} characters.]"
-    calls.close(tx, call, "failed" if outcome.failed else "done", text, event.files)
+    calls.close(
+        tx,
+        call,
+        "failed" if outcome.failed else "done",
+        text,
+        [*event.files, *filter(None, [event.text_file])],
+        text_file_id=event.text_file.id if event.text_file else None,
+    )
     runs.made_progress(tx, run)
-
-
-def _move_calls(tx: Transaction, run: Run, now: Situation) -> Work:
-    """Take every open call as far as it can go. Reads run side by side; the rest keep order."""
-    work = Work()
-    open_calls = calls.open_in(tx, run)
-    acting = [now.in_flight[c.id] for c in open_calls if c.id in now.in_flight and c.risk != "read"]
-    in_doubt = False
-    for call in open_calls:
-        if call.state == "started" and call.id not in now.in_flight:
-            if not call.acts and now.tools.is_connecting(call.tool):
-                # Whether it is still safe to repeat is known once its server is back.
-                work.held_back = True
-                continue
-            cause = "the server stopped before its result was stored"
-            gate.cut_short(tx, run, _as_risky_as_now(tx, call, now.tools), cause, repeat_read=True)
-            call = calls.get(tx, call.id)
-        in_doubt |= call.state == "unknown"
-        if call.state not in ("proposed", "approved"):
-            continue
-        tool = now.tools.get(call.tool)
-        if now.stopping or (tool is None and now.tools.is_connecting(call.tool)):
-            work.held_back = True
-        elif tool is None:
-            gate.unavailable(tx, run, call)
-        elif isinstance(tool, Question):
-            gate.admit_question(tx, run, call, tool.card(call.args), now.policy)
-        elif isinstance(
-            meant := tool.narrow(tx, call) if tool.narrow else tool.definition, Refusal
-        ):
-            calls.close(tx, call, "failed", f"Not run: {meant.cause}")
-        elif admitted := gate.admit(tx, run, call, meant, now.policy):
-            if _must_wait(admitted, acting, in_doubt=in_doubt):
-                # One that a rule allowed is looked at again when its sibling finishes.
-                work.held_back |= admitted.decided_by is not None
-            else:
-                work.start.append((gate.start(tx, admitted), tool))
-                acting += [0.0] * (admitted.risk != "read")
-    return work
-
-
-def _as_risky_as_now(tx: Transaction, call: Call, tools: Toolset) -> Call:
-    tool = tools.get(call.tool)
-    return gate.with_risk(tx, call, tool.definition.risk) if tool else call
-
-
-def _must_wait(call: Call, acting: list[float], *, in_doubt: bool) -> bool:
-    if call.risk == "read":
-        return False
-    if call.decided_by is None:
-        return in_doubt or bool(acting)
-    return bool(acting) and min(acting) < HEAD_START_SECONDS
 
 
 def _reached(root: Run, budget: Budget) -> str | None:

@@ -6,6 +6,7 @@ from laterbox.agent.exchange import ModelFailure, Prompt
 from laterbox.agent.models import ModelAccess
 from laterbox.inbox import entries, lines, threads
 from laterbox.inbox.entries import Stored
+from laterbox.inbox.runs import Run
 from laterbox.schema.entries import Message
 from laterbox.schema.threads import Usage
 from laterbox.store.database import Database, Transaction
@@ -21,9 +22,9 @@ INSTRUCTIONS = (
 _TASK_CHARS = 4000
 
 
-def request(tx: Transaction, thread_id: str) -> None:
-    if (head := threads.find(tx, thread_id)) and head.title_is_draft:
-        tx.jobs.append(Job(JOB, thread_id, Priority.CHORE))
+def request(tx: Transaction, run: Run) -> None:
+    if run.parent_call_id is None and threads.get(tx, run.thread_id).title_is_draft:
+        tx.jobs.append(Job(JOB, run.thread_id, Priority.CHORE))
 
 
 async def write(db: Database, models: ModelAccess, thread_id: str) -> None:

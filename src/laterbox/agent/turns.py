@@ -6,26 +6,43 @@ from laterbox.agent.exchange import ModelReply, WrittenCall
 from laterbox.inbox import calls, entries, threads
 from laterbox.inbox.calls import Call
 from laterbox.inbox.runs import Run
-from laterbox.oversight import definitions
+from laterbox.oversight import definitions, outputs
 from laterbox.schema import documents
 from laterbox.schema.base import JsonObject
-from laterbox.schema.entries import Note, ProposedCall, Result, Turn
+from laterbox.schema.entries import Correction, Note, Output, ProposedCall, Result, Turn
 from laterbox.store.columns import new_id
 from laterbox.store.database import Transaction
 from laterbox.tools.toolset import Toolset
 
 MAX_CALLS = 100
+OUTPUT_TRIES = 4
 
 
-def store(tx: Transaction, run: Run, reply: ModelReply, offered: Toolset) -> None:
-    """A call that cannot be made gets its error at once, and never troubles the person."""
+def store(
+    tx: Transaction, run: Run, reply: ModelReply, offered: Toolset, output_schema: JsonObject | None
+) -> tuple[Turn, str | None]:
+    """The turn, and why the run must fail if it must.
+
+    A call that cannot be made gets its error at once, and never troubles the person.
+    """
     read = [_read(each, offered, position) for position, each in enumerate(reply.calls)]
     turn = Turn(text=reply.text, calls=[call for call, _ in read], model=reply.model)
+    unmet = failure = None
+    if output_schema is not None and not turn.calls:
+        try:
+            value = outputs.read(output_schema, turn.text)
+        except definitions.UnusableSchema as error:
+            failure = f"The output schema cannot be applied ({error}). Mend it, and start anew."
+        else:
+            if isinstance(value, Output):
+                turn = turn.model_copy(update={"output": value})
+            else:
+                unmet = value
     entries.append(tx, run.thread_id, run.id, turn, reply.replay)
     threads.add_usage(tx, run.thread_id, reply.usage)
-    for position, (call, error) in enumerate(read):
-        if error is not None:
-            result = Result(call_id=call.id, outcome="failed", text=f"Not run: {error}")
+    for position, (call, fault) in enumerate(read):
+        if fault is not None:
+            result = Result(call_id=call.id, outcome="failed", text=f"Not run: {fault}")
             entries.append(tx, run.thread_id, run.id, result)
             continue
         definition = offered.by_name[call.name].definition
@@ -47,6 +64,20 @@ def store(tx: Transaction, run: Run, reply: ModelReply, offered: Toolset) -> Non
     if reply.cut_off:
         note = Note(text="That reply was cut off: it reached the most that the model may write.")
         entries.append(tx, run.thread_id, run.id, note)
+    return turn, _correct(tx, run, unmet) if unmet else failure
+
+
+def _correct(tx: Transaction, run: Run, unmet: str) -> str | None:
+    text = (
+        f"That reply does not meet the output schema: {unmet}. Reply with only a value that does."
+    )
+    entries.append(tx, run.thread_id, run.id, Correction(text=text))
+    if entries.corrections(tx, run.thread_id, run.id) < OUTPUT_TRIES:
+        return None
+    return (
+        f"In {OUTPUT_TRIES} tries the model did not meet the output schema. "
+        f"The last time: {unmet}. Retry this thread, perhaps with another model."
+    )
 
 
 def _read(written: WrittenCall, offered: Toolset, position: int) -> tuple[ProposedCall, str | None]:

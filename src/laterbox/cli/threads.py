@@ -1,9 +1,12 @@
 """Commands for threads."""
 
+import json
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from laterbox import userfiles
 from laterbox.cli import terminal, views
 from laterbox.cli.arguments import (
     Attach,
@@ -16,8 +19,10 @@ from laterbox.cli.arguments import (
 )
 from laterbox.cli.terminal import SHORT_ID, AsJson, note, say
 from laterbox.client import Client
-from laterbox.schema import limits
+from laterbox.errors import BrokenFile
+from laterbox.schema import documents, limits
 from laterbox.schema.asks import Ask
+from laterbox.schema.base import JsonObject
 from laterbox.schema.entries import Entry
 from laterbox.schema.threads import Queue, Thread, ThreadChange
 
@@ -52,6 +57,18 @@ def run(
     model: Model = None,
     attach: Attach = None,
     project: ProjectName = None,
+    agent: Annotated[
+        str | None, typer.Option(metavar="NAME", help="A skill or agent file to do the work.")
+    ] = None,
+    schema: Annotated[
+        Path | None,
+        typer.Option(
+            metavar="FILE",
+            exists=True,
+            dir_okay=False,
+            help="A JSON Schema that the result must meet. With --wait, the value is printed.",
+        ),
+    ] = None,
     as_json: AsJson = False,
 ) -> None:
     """Hand off a task, and print its thread's id."""
@@ -59,6 +76,8 @@ def run(
         thread = client.run(
             text_or_input(prompt),
             model=model,
+            agent=agent,
+            output_schema=_read_schema(schema) if schema else None,
             project_id=project_id(client, project),
             attachments=[client.upload(path) for path in attach or []],
         )
@@ -93,7 +112,8 @@ def list_threads(
 def show(
     thread_id: ThreadId,
     steps: Annotated[
-        bool, typer.Option("--steps", help="Each call's arguments and result.")
+        bool,
+        typer.Option("--steps", help="Each call's arguments and result, and specialists' too."),
     ] = False,
     as_json: Annotated[
         bool, typer.Option("--json", help="Print the thread, its entries and its open asks.")
@@ -176,6 +196,8 @@ def report(client: Client, thread: Thread, *, wait: bool, as_json: bool, words: 
     elif thread.status == "waiting":
         for ask in client.asks(thread_id=thread.id):
             views.show_ask(ask)
+    elif thread.status == "done" and (thread.output is not None or thread.output_schema):
+        typer.echo(json.dumps(thread.output, indent=2))
     elif thread.status == "done":
         say(thread.result or "")
     if wait and thread.status == "waiting":
@@ -184,6 +206,16 @@ def report(client: Client, thread: Thread, *, wait: bool, as_json: bool, words: 
         note(thread.error or "The run was stopped.")
         note(f"To go on: laterbox retry {thread.id[:SHORT_ID]}")
         raise typer.Exit(1)
+
+
+def _read_schema(path: Path) -> JsonObject:
+    try:
+        schema = documents.parse(userfiles.read_text(path))
+    except ValueError as error:
+        raise BrokenFile(path, None, f"this is not valid JSON ({error}).") from error
+    if not isinstance(schema, dict):
+        raise BrokenFile(path, None, 'a JSON Schema looks like {"type": "object", …}.')
+    return schema
 
 
 def _tell_of_delay(thread: Thread) -> None:
@@ -198,6 +230,8 @@ def _warn(client: Client) -> None:
 
 def _row(thread: Thread) -> list[str]:
     latest = thread.wanted[0].summary if thread.wanted else thread.error or thread.preview
+    if thread.todos and thread.status == "running" and not thread.wanted:
+        latest = views.progress(thread)
     return [
         "•" * thread.unread + "*" * thread.pinned,
         thread.id[:SHORT_ID],

@@ -2,15 +2,26 @@
 
 import json
 import shlex
+from collections import defaultdict
+from collections.abc import Mapping
 
 from laterbox.cli.terminal import SHORT_ID, age, indented, say
 from laterbox.schema.asks import Ask
 from laterbox.schema.base import JsonObject
-from laterbox.schema.entries import Entry, MessageEntry, NoteEntry, ResultEntry, TurnEntry
+from laterbox.schema.entries import (
+    CorrectionEntry,
+    Entry,
+    MessageEntry,
+    NoteEntry,
+    ResultEntry,
+    SummaryEntry,
+    TurnEntry,
+)
 from laterbox.schema.files import File
 from laterbox.schema.threads import Thread, Usage
 
 _STEP_CHARS = 100
+_TICKS = {"pending": " ", "doing": ">", "done": "x"}
 
 
 def show_ask(ask: Ask) -> None:
@@ -35,16 +46,14 @@ def show_ask(ask: Ask) -> None:
 def show_thread(thread: Thread, entries: list[Entry], asks: list[Ask], *, steps: bool) -> None:
     say(thread.title, bold=True)
     say(f"{thread.id} · {thread.status} · {_usage(thread.usage)}", dim=True)
-    results = {entry.call_id: entry for entry in entries if isinstance(entry, ResultEntry)}
+    transcripts = defaultdict(list)
     for entry in entries:
-        match entry:
-            case MessageEntry():
-                _show_words(entry.author, entry.text, entry.seq)
-                _show_files("Attached", entry.attachments)
-            case TurnEntry():
-                _show_turn(entry, results, steps=steps)
-            case NoteEntry():
-                say(f"\n{entry.text}", colour="red" if entry.tone == "failure" else None)
+        transcripts[entry.parent_call_id].append(entry)
+    _show_transcript(transcripts, None, thread.agent or "Laterbox", steps=steps)
+    if thread.todos:
+        say("\nTo do", bold=True)
+        for todo in thread.todos:
+            say(f"  [{_TICKS[todo.state]}] {' '.join(todo.text.split())}")
     for message in thread.pending:
         _show_words(f"{message.author} (not yet read by the agent)", message.text, None)
     if thread.retry_at:
@@ -52,6 +61,12 @@ def show_thread(thread: Thread, entries: list[Entry], asks: list[Ask], *, steps:
     for ask in asks:
         say()
         show_ask(ask)
+
+
+def progress(thread: Thread) -> str:
+    done = sum(todo.state == "done" for todo in thread.todos)
+    doing = [todo.text for todo in thread.todos if todo.state == "doing"]
+    return ": ".join([f"{done} of {len(thread.todos)} done", *doing[:1]])
 
 
 def held_up(thread: Thread) -> str:
@@ -64,9 +79,42 @@ def _show_words(who: str, text: str, seq: int | None) -> None:
     say(indented(text.strip(), "  "))
 
 
-def _show_turn(turn: TurnEntry, results: dict[str, ResultEntry], *, steps: bool) -> None:
-    if turn.text.strip():
-        _show_words("Laterbox", turn.text, turn.seq)
+def _show_transcript(
+    transcripts: Mapping[str | None, list[Entry]], call_id: str | None, agent: str, *, steps: bool
+) -> None:
+    entries = transcripts.get(call_id, [])
+    results = {entry.call_id: entry for entry in entries if isinstance(entry, ResultEntry)}
+    for entry in entries:
+        match entry:
+            case MessageEntry():
+                _show_words(entry.author + f" to {agent}" * bool(call_id), entry.text, entry.seq)
+                _show_files("Attached", entry.attachments)
+            case TurnEntry():
+                _show_turn(entry, results, agent, steps=steps)
+                for call in entry.calls:
+                    if steps and call.id in transcripts:
+                        name = " ".join(str(call.args.get("skill")).split())
+                        _show_transcript(transcripts, call.id, name, steps=True)
+                    else:
+                        for each in transcripts.get(call.id, []):
+                            _show_files("Made", each.files if each.kind == "result" else [])
+            case NoteEntry():
+                say(f"\n{entry.text}", colour="red" if entry.tone == "failure" else None)
+            case CorrectionEntry():
+                say(f"\n{entry.text}", dim=True)
+            case SummaryEntry():
+                say("\nThe earlier turns were summarised for the model.", dim=True)
+                if steps:
+                    say(indented(entry.text, "  "), dim=True)
+
+
+def _show_turn(
+    turn: TurnEntry, results: dict[str, ResultEntry], agent: str, *, steps: bool
+) -> None:
+    if turn.output is not None:
+        _show_words(agent, json.dumps(turn.output.value, ensure_ascii=False, indent=2), turn.seq)
+    elif turn.text.strip():
+        _show_words(agent, turn.text, turn.seq)
     for call in turn.calls:
         result = results.get(call.id)
         edited = result is not None and result.edited_args is not None

@@ -49,11 +49,14 @@ class Client(
         model: str | None = None,
         project_id: str | None = None,
         attachments: Sequence[File] = (),
+        agent: str | None = None,
+        output_schema: JsonObject | None = None,
         key: str | None = None,
     ) -> Thread:
         """Hand off a task. Sending the same `key` again returns the same thread."""
         ids = [file.id for file in attachments]
-        body = {"prompt": prompt, "model": model, "project_id": project_id, "attachments": ids}
+        how = {"model": model, "agent": agent, "output_schema": output_schema}
+        body = {"prompt": prompt, "project_id": project_id, "attachments": ids, **how}
         return Thread(**self._request("POST", "/api/threads", body, key=key))
 
     def thread(self, thread_id: str) -> Thread:

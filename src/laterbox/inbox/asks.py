@@ -30,6 +30,9 @@ class Held:
 
 def add(tx: Transaction, run: Run, content: AskContent, call: Call | None = None) -> str:
     ask_id = new_id()
+    if (agent := run.agent_name or run.agent) and content.topic != "budget":
+        summary = f"{lines.one_line(agent, 40)} · {content.summary}"
+        content = content.model_copy(update={"agent": agent, "summary": summary})
     tx.insert(
         asks,
         id=ask_id,

@@ -11,13 +11,16 @@ from laterbox.inbox import entries
 from laterbox.inbox.runs import Run
 from laterbox.schema.asks import Risk
 from laterbox.schema.base import JsonObject
-from laterbox.schema.entries import Outcome, Result
+from laterbox.schema.entries import Outcome, Output, Result
 from laterbox.schema.files import File
 from laterbox.store.columns import new_id
 from laterbox.store.database import Transaction
 from laterbox.store.tables import calls
 
 State = Literal["proposed", "asked", "approved", "started"] | Outcome
+
+DELEGATE = "builtin:delegate"
+"""While such a call is `started`, a specialist's run is live and will supply its result."""
 
 _NEXT: dict[State, set[State]] = {
     # Straight to `done` only for a question that the agent does not wait for.
@@ -78,6 +81,13 @@ def open_in(tx: Transaction, run: Run) -> list[Call]:
     return [Call(*row) for row in tx.rows(query.order_by(calls.c.position))]
 
 
+def acted_in(tx: Transaction, run: Run) -> list[Call]:
+    """Those that changed something outside Laterbox, or may have."""
+    query = _SELECT.where(calls.c.run_id == run.id, calls.c.state.in_(["done", "unknown"]))
+    found = [Call(*row) for row in tx.rows(query.order_by(calls.c.created_at, calls.c.position))]
+    return [call for call in found if call.acts]
+
+
 def asked_under(tx: Transaction, rule: str) -> list[Call]:
     query = _SELECT.where(calls.c.state == "asked", calls.c.rule == rule)
     return [Call(*row) for row in tx.rows(query)]
@@ -99,6 +109,9 @@ def close(
     outcome: Outcome,
     text: str,
     files: Sequence[File] = (),
+    *,
+    text_file_id: str | None = None,
+    output: Output | None = None,
     **changes: Any,
 ) -> None:
     """Give the call its fate and its one result."""
@@ -112,6 +125,8 @@ def close(
         outcome=outcome,
         text=text,
         files=list(files),
+        text_file_id=text_file_id,
+        output=output,
         edited_args=call.args if call.edited else None,
         decided_by=call.decided_by,
         remark=call.remark,

@@ -11,12 +11,13 @@ from laterbox.inbox.threads import get as get_thread
 from laterbox.schema import limits
 from laterbox.schema.base import JsonObject, Page
 from laterbox.schema.entries import Content, Entry, Message, Result, ResultEntry, Turn
+from laterbox.schema.search import Source
 from laterbox.store.database import Row, Transaction
-from laterbox.store.tables import entries, threads
+from laterbox.store.tables import entries, runs, threads
 
 _CONTENT: TypeAdapter[Content] = TypeAdapter(Content)
 _ENTRY: TypeAdapter[Entry] = TypeAdapter(Entry)
-_SHOWN = sa.select(*entries.c["seq", "run_id", "created_at", "kind", "content"])
+_SHOWN = sa.select(*entries.c["seq", "run_id", "parent_call_id", "created_at", "kind", "content"])
 
 
 @dataclass(frozen=True)
@@ -25,6 +26,7 @@ class Stored:
     content: Content
     replay: JsonObject | None
     """What a provider needs to be handed back with its own turn. It is never shown."""
+    parent_call_id: str | None = None
 
 
 def append(
@@ -33,7 +35,11 @@ def append(
     run_id: str | None,
     content: Content,
     replay: JsonObject | None = None,
+    parent_call_id: str | None = None,
 ) -> int:
+    """It joins its run's transcript. A copy has no run, and names its transcript itself."""
+    if run_id is not None:
+        parent_call_id = tx.value(sa.select(runs.c.parent_call_id).where(runs.c.id == run_id))
     seq: int = tx.value(
         threads.update()
         .where(threads.c.id == thread_id)
@@ -45,14 +51,15 @@ def append(
         thread_id=thread_id,
         seq=seq,
         run_id=run_id,
+        parent_call_id=parent_call_id,
         kind=content.kind,
         content=content.model_dump(mode="json", exclude_defaults=True),
         replay=replay,
         created_at=tx.now,
     )
-    index.add(
-        tx, thread_id, seq, "agent" if isinstance(content, Turn) else "person", _searched(content)
-    )
+    if parent_call_id is None:
+        source: Source = "agent" if isinstance(content, Turn) else "person"
+        index.add(tx, thread_id, seq, source, _searched(content))
     if isinstance(content, Message | Result):
         files.link(
             tx, thread_id, content.attachments if isinstance(content, Message) else content.files
@@ -64,33 +71,63 @@ def append(
 def stored(
     tx: Transaction, thread_id: str, after: int = 0, limit: int | None = None
 ) -> list[Stored]:
-    rows = tx.rows(
-        sa.select(*entries.c["seq", "kind", "content", "replay"])
-        .where(entries.c.thread_id == thread_id, entries.c.seq > after)
-        .order_by(entries.c.seq)
-        .limit(limit)
-    )
-    return [
-        Stored(row.seq, _CONTENT.validate_python({**row.content, "kind": row.kind}), row.replay)
-        for row in rows
-    ]
+    """Those of specialists too."""
+    return _stored(tx, (entries.c.thread_id == thread_id) & (entries.c.seq > after), limit)
 
 
-def awaits_model(tx: Transaction, thread_id: str) -> bool:
-    """Whether the thread ends in something that the model has not yet replied to."""
+def transcript(
+    tx: Transaction, thread_id: str, parent_call_id: str | None, after: int
+) -> list[Stored]:
+    """One agent's entries: a specialist's, or with None those of the thread's own."""
+    return _stored(tx, _in_transcript(thread_id, parent_call_id) & (entries.c.seq > after), None)
+
+
+def last_seq(tx: Transaction, thread_id: str, parent_call_id: str | None) -> int:
+    query = sa.select(entries.c.seq).where(_in_transcript(thread_id, parent_call_id))
+    return tx.value(query.order_by(entries.c.seq.desc()).limit(1)) or 0
+
+
+def awaits_model(tx: Transaction, thread_id: str, parent_call_id: str | None = None) -> bool:
+    """Whether the transcript ends in something that the model has not yet replied to."""
     kind = tx.value(
         sa.select(entries.c.kind)
-        .where(entries.c.thread_id == thread_id, entries.c.kind != "note")
+        .where(_in_transcript(thread_id, parent_call_id), entries.c.kind != "note")
         .order_by(entries.c.seq.desc())
         .limit(1)
     )
-    return kind in ("message", "result")
+    return kind not in (None, "turn")
 
 
-def page(tx: Transaction, thread_id: str, *, limit: int, cursor: str | None) -> Page[Entry]:
+def corrections(tx: Transaction, thread_id: str, run_id: str) -> int:
+    theirs = (entries.c.thread_id == thread_id) & (entries.c.run_id == run_id)
+    return int(tx.value(sa.select(sa.func.count()).where(theirs, entries.c.kind == "correction")))
+
+
+def _in_transcript(thread_id: str, parent_call_id: str | None) -> sa.ColumnElement[bool]:
+    return (entries.c.thread_id == thread_id) & (entries.c.parent_call_id == parent_call_id)
+
+
+def _stored(tx: Transaction, which: sa.ColumnElement[bool], limit: int | None) -> list[Stored]:
+    query = sa.select(*entries.c["seq", "kind", "content", "replay", "parent_call_id"])
+    return [
+        Stored(
+            row.seq,
+            _CONTENT.validate_python({**row.content, "kind": row.kind}),
+            row.replay,
+            row.parent_call_id,
+        )
+        for row in tx.rows(query.where(which).order_by(entries.c.seq).limit(limit))
+    ]
+
+
+def page(
+    tx: Transaction, thread_id: str, parent_call_id: str | None, *, limit: int, cursor: str | None
+) -> Page[Entry]:
     get_thread(tx, thread_id)
     after = cursors.number(cursor, below=2**31)
     query = _SHOWN.where(entries.c.thread_id == thread_id, entries.c.seq > after)
+    if parent_call_id is not None:
+        query = query.where(entries.c.parent_call_id == parent_call_id)
     found = tx.rows(query.order_by(entries.c.seq).limit(limit + 1))
     rows, following = cursors.split(found, limit, lambda row: row.seq)
     return Page(items=[_shortened(_entry(row)) for row in rows], next_cursor=following)

@@ -6,7 +6,15 @@ from typing import Literal
 
 from laterbox.inbox import asks, entries, queues
 from laterbox.inbox.actors import Actor
-from laterbox.schema.entries import MessageEntry, NoteEntry, ProposedCall, ResultEntry, TurnEntry
+from laterbox.schema.entries import (
+    CorrectionEntry,
+    MessageEntry,
+    NoteEntry,
+    ProposedCall,
+    ResultEntry,
+    SummaryEntry,
+    TurnEntry,
+)
 from laterbox.schema.exports import Export
 from laterbox.store.database import Transaction
 
@@ -29,17 +37,26 @@ def _markdown(whole: Export) -> str:
     thread = whole.thread
     results = {entry.call_id: entry for entry in whole.entries if isinstance(entry, ResultEntry)}
     blocks = [f"# {_inert(thread.title)}", f"Laterbox thread {thread.id}, {thread.status}."]
+    made = [call for entry in whole.entries if isinstance(entry, TurnEntry) for call in entry.calls]
+    names: dict[str | None, str] = {call.id: str(call.args.get("skill")) for call in made}
     for entry in whole.entries:
         when = f"{entry.created_at:%Y-%m-%d %H:%M} UTC"
+        agent = _inert(" ".join(names.get(entry.parent_call_id, "Laterbox").split()))
         match entry:
             case MessageEntry():
-                blocks += [f"## {_inert(entry.author)}, {when}", _inert(entry.text)]
+                blocks += [
+                    f"## {_inert(entry.author)}{f' to {agent}' * bool(entry.parent_call_id)}, {when}",
+                    _inert(entry.text),
+                ]
                 blocks += [f"Attached: {_inert(file.name)}" for file in entry.attachments]
             case TurnEntry():
-                blocks += [f"## Laterbox, {when}", _inert(entry.text)]
+                said = _json(entry.output.value) if entry.output else _inert(entry.text)
+                blocks += [f"## {agent}, {when}", said]
                 for call in entry.calls:
                     blocks += _call(call, results.get(call.id))
-            case NoteEntry():
+            case SummaryEntry():
+                blocks += [f"## Summary for the model, {when}", _inert(entry.text)]
+            case NoteEntry() | CorrectionEntry():
                 blocks.append("> " + _inert(entry.text).replace("\n", "\n> "))
     for message in thread.pending:
         blocks += [f"## {_inert(message.author)}, not yet read by the agent", _inert(message.text)]

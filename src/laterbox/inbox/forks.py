@@ -20,24 +20,24 @@ def fork(tx: Transaction, thread_id: str, after_seq: int | None, by: Actor) -> s
         project_id=original.project_id,
         like=original,
     )
-    unanswered: dict[str, None] = {}
+    unanswered: set[str] = set()
     latest = ""
     for entry in entries.stored(tx, thread_id):
         content = entry.content
         # A cut never parts a turn from its results.
         if after_seq is not None and entry.seq > after_seq and not unanswered:
             break
-        entries.append(tx, copy_id, None, content, entry.replay)
+        entries.append(tx, copy_id, None, content, entry.replay, entry.parent_call_id)
         if isinstance(content, Turn):
-            unanswered = dict.fromkeys(call.id for call in content.calls)
+            unanswered.update(call.id for call in content.calls)
         if isinstance(content, Result):
-            unanswered.pop(content.call_id, None)
-        if isinstance(content, Message | Turn):
+            unanswered.discard(content.call_id)
+        if isinstance(content, Message | Turn) and entry.parent_call_id is None:
             latest = content.text or latest
-    run = runs.find(tx, original.run_id)
-    for call in calls.open_in(tx, run) if run else []:
-        if call.proposal_id in unanswered:
-            entries.append(tx, copy_id, None, _left_behind(call))
+    for run in reversed(runs.live_in(tx, thread_id)):
+        for call in calls.open_in(tx, run):
+            if call.proposal_id in unanswered:
+                entries.append(tx, copy_id, None, _left_behind(call), None, run.parent_call_id)
     threads.bring_forward(tx, copy_id, latest)
     return copy_id
 

@@ -4,6 +4,7 @@ import sqlalchemy as sa
 
 from laterbox.errors import Conflict
 from laterbox.inbox import entries, events, files
+from laterbox.inbox.runs import Run
 from laterbox.schema.entries import Message
 from laterbox.store.database import Transaction
 from laterbox.store.tables import pending_messages
@@ -11,30 +12,38 @@ from laterbox.store.tables import pending_messages
 MAX_PENDING = 50
 
 
-def hold(tx: Transaction, thread_id: str, message: Message) -> None:
-    if waiting(tx, thread_id) >= MAX_PENDING:
+def hold(tx: Transaction, run: Run, message: Message) -> None:
+    if waiting(tx, run) >= MAX_PENDING:
         raise Conflict(
             f"{MAX_PENDING} messages are already waiting to join this run. "
             "Wait for its next step, or stop it."
         )
-    files.link(tx, thread_id, message.attachments)
-    tx.insert(pending_messages, thread_id=thread_id, content=message.model_dump(mode="json"))
-
-
-def waiting(tx: Transaction, thread_id: str) -> int:
-    return int(
-        tx.value(sa.select(sa.func.count()).where(pending_messages.c.thread_id == thread_id))
+    files.link(tx, run.thread_id, message.attachments)
+    tx.insert(
+        pending_messages,
+        thread_id=run.thread_id,
+        parent_call_id=run.parent_call_id,
+        content=message.model_dump(mode="json"),
     )
 
 
-def join(tx: Transaction, thread_id: str, run_id: str) -> None:
-    """Move them into the thread's entries. Every call must have its result first."""
+def waiting(tx: Transaction, run: Run) -> int:
+    return int(tx.value(sa.select(sa.func.count()).where(_held_for(run))))
+
+
+def join(tx: Transaction, run: Run) -> None:
+    """Move them into the run's transcript. Every call must have its result first."""
     held = tx.rows(
         pending_messages.delete()
-        .where(pending_messages.c.thread_id == thread_id)
+        .where(_held_for(run))
         .returning(pending_messages.c.id, pending_messages.c.content)
     )
     for row in sorted(held, key=lambda row: row.id):
-        entries.append(tx, thread_id, run_id, Message(**row.content))
+        entries.append(tx, run.thread_id, run.id, Message(**row.content))
     if held:
-        events.emit(tx, "thread", thread_id)
+        events.emit(tx, "thread", run.thread_id)
+
+
+def _held_for(run: Run) -> sa.ColumnElement[bool]:
+    columns = pending_messages.c
+    return (columns.thread_id == run.thread_id) & (columns.parent_call_id == run.parent_call_id)

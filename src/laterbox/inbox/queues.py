@@ -8,6 +8,7 @@ import sqlalchemy as sa
 
 from laterbox.inbox import cursors, phrases, projects
 from laterbox.inbox.actors import Actor
+from laterbox.inbox.runs import LIVE
 from laterbox.inbox.threads import missing
 from laterbox.schema.base import Page
 from laterbox.schema.entries import Message
@@ -147,6 +148,7 @@ def _select(reader: Actor) -> sa.Select[*tuple[object, ...]]:
             threads,
             read_positions.c.unread,
             runs.c.result,
+            runs.c.output,
             runs.c.error,
             runs.c.retry_at,
         )
@@ -167,16 +169,29 @@ def _threads(tx: Transaction, rows: list[Row]) -> list[Thread]:
     pending = defaultdict(list)
     for message in tx.rows(
         sa.select(pending_messages)
-        .where(pending_messages.c.thread_id.in_(ids))
+        .where(pending_messages.c.thread_id.in_(ids), pending_messages.c.parent_call_id.is_(None))
         .order_by(pending_messages.c.id)
     ):
         pending[message.thread_id].append(Message(**message.content))
+    specialists = defaultdict(list)
+    held_up = {}
+    if live := [row.id for row in rows if row.status in LIVE]:
+        for run in tx.rows(
+            sa.select(*runs.c["thread_id", "agent_name", "error", "retry_at"])
+            .where(runs.c.thread_id.in_(live), runs.c.status.in_(LIVE), runs.c.id != runs.c.root_id)
+            .order_by(runs.c.agent_name)
+        ):
+            specialists[run.thread_id].append(run.agent_name)
+            if run.retry_at:
+                held_up[run.thread_id] = {"error": run.error, "retry_at": run.retry_at}
     return [
         Thread.model_validate(
             {
                 **row._mapping,
+                **held_up.get(row.id, {}),
                 "unread": bool(row.unread),
-                "output": None,
+                "todos": row.todos or [],
+                "specialists": specialists[row.id],
                 "usage": Usage(**row._mapping),
                 "wanted": wanted[row.id],
                 "pending": pending[row.id],

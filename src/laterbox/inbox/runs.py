@@ -6,6 +6,7 @@ from datetime import datetime
 from typing import Literal
 
 import sqlalchemy as sa
+from pydantic import JsonValue
 
 from laterbox.inbox import threads
 from laterbox.schema.threads import Status
@@ -28,6 +29,11 @@ class Run:
     thread_id: str
     root_id: str
     """The run whose budget this one spends: itself, unless it is a specialist's."""
+    parent_call_id: str | None
+    """The call that delegated to it, and whose result it supplies."""
+    agent: str | None
+    """The id of the skill or agent file that it works as."""
+    agent_name: str | None
     status: Status
     epoch: int
     holder: str | None
@@ -65,14 +71,29 @@ def get(tx: Transaction, run_id: str) -> Run:
     raise Superseded
 
 
+def live_in(tx: Transaction, thread_id: str) -> list[Run]:
+    """The thread's own run, if it is live, and then its specialists'."""
+    query = _SELECT.where(runs.c.thread_id == thread_id, runs.c.status.in_(LIVE))
+    return [Run(*row) for row in tx.rows(query.order_by(runs.c.id != runs.c.root_id))]
+
+
 def start(tx: Transaction, thread_id: str) -> str:
     run_id = new_id()
-    tx.insert(
-        runs, id=run_id, thread_id=thread_id, root_id=run_id, status="queued", created_at=tx.now
-    )
+    _add(tx, run_id, thread_id, root_id=run_id, agent=threads.get(tx, thread_id).agent)
     threads.update(tx, thread_id, run_id=run_id, status="queued", trashed_at=None)
-    tx.jobs.append(Job(SEGMENT_JOB, run_id, Priority.NEW_WORK))
     return run_id
+
+
+def start_specialist(tx: Transaction, parent: Run, call_id: str, agent: str, name: str) -> str:
+    run_id = new_id()
+    whose = {"root_id": parent.root_id, "parent_call_id": call_id}
+    _add(tx, run_id, parent.thread_id, agent=agent, agent_name=name, **whose)
+    return run_id
+
+
+def named(tx: Transaction, run: Run, agent_name: str) -> Run:
+    _update(tx, run, agent_name=agent_name)
+    return get(tx, run.id)
 
 
 def wake(tx: Transaction, run_id: str) -> None:
@@ -143,8 +164,11 @@ def made_progress(tx: Transaction, run: Run) -> None:
 
 
 def renew_budget(tx: Transaction, run_id: str) -> None:
-    root_id = get(tx, run_id).root_id
-    tx.change(runs.update().where(runs.c.id == root_id).values(steps=0, cost=0, seconds=0))
+    """One ask stood for all who share the budget, so all of them go on."""
+    run = get(tx, run_id)
+    tx.change(runs.update().where(runs.c.id == run.root_id).values(steps=0, cost=0, seconds=0))
+    for each in live_in(tx, run.thread_id):
+        wake(tx, each.id)
 
 
 def pause(tx: Transaction, run: Run) -> None:
@@ -182,9 +206,11 @@ def end(
     status: Literal["done", "failed", "cancelled"],
     *,
     result: str | None = None,
+    output: JsonValue = None,
     error: str | None = None,
 ) -> None:
-    _release(tx, run, status, result=result, error=error, retry_at=None, ended_at=tx.now)
+    outcome = {"result": result, "output": output, "error": error}
+    _release(tx, run, status, retry_at=None, ended_at=tx.now, **outcome)
     tx.topics.add(topic(run.id))
 
 
@@ -193,6 +219,11 @@ def free_stranded(tx: Transaction, is_unfinished: Callable[[str], bool]) -> None
     for row in tx.rows(_SELECT.where(runs.c.holder.is_not(None))):
         if not is_unfinished(row.holder):
             hand_back(tx, Run(*row))
+
+
+def _add(tx: Transaction, run_id: str, thread_id: str, **values: object) -> None:
+    tx.insert(runs, id=run_id, thread_id=thread_id, status="queued", created_at=tx.now, **values)
+    tx.jobs.append(Job(SEGMENT_JOB, run_id, Priority.NEW_WORK))
 
 
 def _enqueue_for(tx: Transaction, run: Run, when: datetime) -> None:
@@ -205,7 +236,13 @@ def _release(tx: Transaction, run: Run, status: Status, **values: object) -> Non
 
 def _set_status(tx: Transaction, run: Run, status: Status, **values: object) -> None:
     _update(tx, run, status=status, **values)
-    threads.update(tx, run.thread_id, status=status)
+    # A thread waits only when all of its runs do.
+    query = sa.select(runs.c.status).where(
+        runs.c.thread_id == run.thread_id, runs.c.status.in_(LIVE)
+    )
+    live = set(tx.connection.scalars(query))
+    busiest = next((each for each in ("running", "queued", "waiting") if each in live), status)
+    threads.update(tx, run.thread_id, status=busiest)
 
 
 def _update(tx: Transaction, run: Run, **values: object) -> None:

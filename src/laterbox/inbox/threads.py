@@ -60,6 +60,8 @@ def create(
     model: str | None,
     *,
     project_id: str | None = None,
+    agent: str | None = None,
+    output_schema: JsonObject | None = None,
     like: Head | None = None,
 ) -> str:
     """A thread with no entries. `about` is its title if it fits; else a draft is cut from it."""
@@ -75,6 +77,9 @@ def create(
         title_is_draft=like is None and title.endswith("…"),
         status="done",
         model=model,
+        agent=like.agent if like else agent,
+        output_schema=like.output_schema if like else output_schema,
+        untrusted_source=like and like.untrusted_source,
         created_at=tx.now,
         updated_at=tx.now,
     )

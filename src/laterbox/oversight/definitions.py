@@ -5,6 +5,7 @@ from itertools import islice
 
 from jsonschema import Draft202012Validator, validators
 from jsonschema.exceptions import best_match
+from pydantic import JsonValue
 from referencing import Registry
 
 from laterbox.inbox import lines
@@ -43,7 +44,7 @@ class UnusableSchema(Exception):
     pass
 
 
-def misfit(schema: JsonObject, args: JsonObject) -> str | None:
+def misfit(schema: JsonObject, args: JsonValue) -> str | None:
     """How the arguments fail the schema, if they do."""
     try:
         kind = validators.validator_for(schema, default=Draft202012Validator)

@@ -5,14 +5,24 @@ from collections.abc import Sequence
 from laterbox.errors import Conflict
 from laterbox.inbox import entries, files, forks, messages, runs, threads
 from laterbox.inbox.actors import Actor
-from laterbox.oversight import endings, gate
+from laterbox.oversight import endings, gate, outputs
 from laterbox.schema.entries import Message
 from laterbox.schema.threads import Fork, NewThread
 from laterbox.store.database import Transaction
 
 
 def delegate(tx: Transaction, new: NewThread, by: Actor) -> str:
-    thread_id = threads.create(tx, by, new.prompt, new.model, project_id=new.project_id)
+    if new.output_schema is not None:
+        outputs.check_schema(new.output_schema)
+    thread_id = threads.create(
+        tx,
+        by,
+        new.prompt,
+        new.model,
+        project_id=new.project_id,
+        agent=new.agent,
+        output_schema=new.output_schema,
+    )
     say(tx, thread_id, new.prompt, by, new.attachments)
     return thread_id
 
@@ -32,12 +42,13 @@ def say(
 
 
 def deliver(tx: Transaction, thread_id: str, message: Message, by: Actor) -> None:
-    """Start a run with the message, or hold it for the one that is live."""
-    run = runs.find(tx, threads.get(tx, thread_id).run_id)
-    if run is None or not run.live:
+    """Start a run with the message, or hold it for the live ones: specialists must hear it too."""
+    live = runs.live_in(tx, thread_id)
+    if not live:
         entries.append(tx, thread_id, runs.start(tx, thread_id), message)
-    else:
-        messages.hold(tx, thread_id, message)
+        threads.update(tx, thread_id, todos=None)
+    for run in live:
+        messages.hold(tx, run, message)
         runs.wake(tx, run.id)
     threads.bring_forward(tx, thread_id, message.text)
     threads.mark(tx, thread_id, by, unread=False)
@@ -58,13 +69,15 @@ def cancel(tx: Transaction, thread_id: str, by: Actor) -> None:
 
 def retry(tx: Transaction, thread_id: str, model: str | None) -> None:
     """Go on from the last entry after a failure or a stop, or cut a back-off short."""
-    run = runs.find(tx, threads.get(tx, thread_id).run_id)
+    threads.get(tx, thread_id)
     if model is not None:
         threads.update(tx, thread_id, model=model)
-    if run is not None and run.live:
-        if run.retry_at is None:
-            raise Conflict(f"There is nothing to retry: this thread is {run.status}.")
-        runs.retry_now(tx, run)
+    if live := runs.live_in(tx, thread_id):
+        held_up = [run for run in live if run.retry_at]
+        if not held_up:
+            raise Conflict("There is nothing to retry: this thread is still under way.")
+        for run in held_up:
+            runs.retry_now(tx, run)
     elif entries.awaits_model(tx, thread_id):
         runs.start(tx, thread_id)
         threads.bring_forward(tx, thread_id)

@@ -123,7 +123,7 @@ def _wary(tx: Transaction, call: Call, definition: Definition) -> Definition:
 
 def _ask(tx: Transaction, run: Run, call: Call, content: AskContent, **changes: object) -> None:
     # A message that came while the model was thinking may well be "don't send it".
-    if call.decided_by is None and messages.waiting(tx, run.thread_id):
+    if call.decided_by is None and messages.waiting(tx, run):
         calls.close(tx, call, "withdrawn", OVERTAKEN)
     else:
         asks.add(tx, run, content, calls.move(tx, call, "asked", decided_by=None, **changes))

@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import Field, JsonValue
 
 from laterbox.schema.asks import Risk
 from laterbox.schema.base import JsonObject, Reply
@@ -13,7 +13,7 @@ Outcome = Literal["done", "failed", "unknown", "denied", "rejected", "responded"
 
 
 class Message(Reply):
-    """What a person wrote."""
+    """What a person wrote; or, first in a specialist's transcript, the task that it was given."""
 
     kind: Literal["message"] = "message"
     text: str
@@ -32,6 +32,10 @@ class ProposedCall(Reply):
     args: JsonObject
 
 
+class Output(Reply):
+    value: JsonValue
+
+
 class Turn(Reply):
     """One reply of the model."""
 
@@ -39,6 +43,8 @@ class Turn(Reply):
     text: str
     calls: list[ProposedCall]
     model: str
+    output: Output | None = None
+    """Its text as a value, if the run has an output schema and the text met it."""
 
 
 class Result(Reply):
@@ -52,6 +58,10 @@ class Result(Reply):
     """Lists cut long results. The entry's own route returns it whole."""
     files: list[File] = Field(default_factory=list)
     """What the call made."""
+    text_file_id: str | None = None
+    """The one of `files` that holds the text, if that is too long for the model."""
+    output: Output | None = None
+    """A specialist's structured value."""
     edited_args: JsonObject | None = None
     """The arguments as the person edited them."""
     decided_by: str | None = None
@@ -70,13 +80,32 @@ class Note(Reply):
     tone: Literal["plain", "failure"] = "plain"
 
 
-Content = Annotated[Message | Turn | Result | Note, Field(discriminator="kind")]
+class Correction(Reply):
+    """Laterbox's word to the model, that its reply did not meet the output schema."""
+
+    kind: Literal["correction"] = "correction"
+    text: str
+
+
+class Summary(Reply):
+    """What the model is given from now on in place of earlier turns. They stay in the thread."""
+
+    kind: Literal["summary"] = "summary"
+    text: str
+    through_seq: int
+
+
+Content = Annotated[
+    Message | Turn | Result | Note | Correction | Summary, Field(discriminator="kind")
+]
 
 
 class Placed(Reply):
     seq: int
     """Its place in the thread, from 1. As a cursor, it asks for the entries after this one."""
     run_id: str | None
+    parent_call_id: str | None = None
+    """In a specialist's transcript: the `delegate` call that started it."""
     created_at: datetime
 
 
@@ -96,4 +125,15 @@ class NoteEntry(Note, Placed):
     pass
 
 
-Entry = Annotated[MessageEntry | TurnEntry | ResultEntry | NoteEntry, Field(discriminator="kind")]
+class CorrectionEntry(Correction, Placed):
+    pass
+
+
+class SummaryEntry(Summary, Placed):
+    pass
+
+
+Entry = Annotated[
+    MessageEntry | TurnEntry | ResultEntry | NoteEntry | CorrectionEntry | SummaryEntry,
+    Field(discriminator="kind"),
+]

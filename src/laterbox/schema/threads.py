@@ -39,6 +39,11 @@ class Wanted(Reply):
     since: datetime
 
 
+class Todo(Reply):
+    text: str
+    state: Literal["pending", "doing", "done"]
+
+
 class Thread(Reply):
     id: str
     title: str
@@ -68,6 +73,13 @@ class Thread(Reply):
     """Messages that wait to join the run before its next step."""
     model: str | None
     """The model chosen for this thread. Null follows the default."""
+    agent: str | None
+    """The id of the skill or agent file that works in it. Null for the general agent."""
+    output_schema: JsonObject | None
+    todos: list[Todo]
+    """The agent's own plan for the last message."""
+    specialists: list[str]
+    """The names of those that it has delegated to and that have not finished."""
     usage: Usage
     last_seq: int
     owner_id: str
@@ -90,6 +102,10 @@ class NewThread(Request):
     prompt: Text
     model: ModelId | None = None
     project_id: str | None = None
+    agent: Annotated[str, Field(min_length=1, max_length=limits.NAME_CHARS)] | None = None
+    """A skill or agent file to work in the thread, in place of the general agent."""
+    output_schema: JsonObject | None = None
+    """A JSON Schema. Each run of the thread must end with a value that meets it."""
     attachments: Attachments = Field(default_factory=list)
 
 

@@ -4,7 +4,7 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 
-from laterbox.agent.segment import Surroundings
+from laterbox.agent.surroundings import Surroundings
 from laterbox.inbox import actors, events, idempotency
 from laterbox.installs.installer import Installer
 from laterbox.oversight import filing, gate

@@ -10,7 +10,7 @@ from functools import partial
 from laterbox.agent import provider_search
 from laterbox.agent.loop import Agent
 from laterbox.agent.models import ModelAccess
-from laterbox.agent.segment import Surroundings
+from laterbox.agent.surroundings import Surroundings
 from laterbox.catalog.shelf import Catalog
 from laterbox.clock import Clock
 from laterbox.inbox import actors, projects, runs

@@ -137,6 +137,7 @@ runs = sa.Table(
     _needed("created_at", Moment),
     _optional("ended_at", Moment),
     _optional("agent"),
+    _optional("agent_name"),
     _optional("output", Document),
 )
 

@@ -6,6 +6,7 @@ from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from laterbox.catalog.skills import Skill
 from laterbox.inbox.calls import Call
 from laterbox.inbox.digests import digest
 from laterbox.oversight.definitions import Definition
@@ -79,7 +80,15 @@ class Question:
     card: Callable[[JsonObject], AskContent]
 
 
-Tool = Runnable | Question
+@dataclass(frozen=True)
+class Delegation:
+    """A tool whose result is a specialist's."""
+
+    definition: Definition
+    specialist: Callable[[JsonObject], Skill | Refusal]
+
+
+Tool = Runnable | Question | Delegation
 
 
 def legal_name(name: str) -> str:
@@ -95,20 +104,22 @@ class Toolset:
         self, tools: Iterable[Tool], connecting: Iterable[str], absent: Mapping[str, str]
     ) -> None:
         self._tools = {tool.definition.tool: tool for tool in tools}
-        self._connecting = tuple(f"mcp:{server}:" for server in connecting)
+        self._connecting = tuple(connecting)
         self.absent = absent
         """The servers that cannot be used, and why."""
 
     def with_more(self, tools: Iterable[Tool]) -> "Toolset":
-        more = Toolset([*self._tools.values(), *tools], (), self.absent)
-        more._connecting = self._connecting
-        return more
+        return Toolset([*self._tools.values(), *tools], self._connecting, self.absent)
+
+    def only(self, wanted: Callable[[str], bool]) -> "Toolset":
+        kept = (tool for name, tool in self._tools.items() if wanted(name))
+        return Toolset(kept, self._connecting, self.absent)
 
     def get(self, tool: str) -> Tool | None:
         return self._tools.get(tool)
 
     def is_connecting(self, tool: str) -> bool:
-        return tool.startswith(self._connecting)
+        return any(tool.startswith(f"mcp:{server}:") for server in self._connecting)
 
     @cached_property
     def by_name(self) -> dict[str, Tool]:

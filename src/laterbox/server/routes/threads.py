@@ -3,6 +3,7 @@ from typing import Annotated, Literal
 
 from fastapi import APIRouter, Path, Query, Response
 
+from laterbox.agent import roles
 from laterbox.inbox import entries, exports, idempotency, queues
 from laterbox.oversight import answers, direction, filing
 from laterbox.schema import limits
@@ -46,6 +47,8 @@ async def _then_show(
 @router.post("/threads", status_code=201)
 async def create_thread(new: NewThread, inbox: Inbox, by: Caller, key: Key) -> Thread:
     """Hand off a task."""
+    if new.agent is not None:
+        new = new.model_copy(update={"agent": await roles.resolve(inbox.catalog, new.agent)})
     return await _then_show(inbox, by, key, lambda tx: direction.delegate(tx, new, by))
 
 
@@ -113,9 +116,11 @@ async def export_thread(
 
 
 @router.get("/threads/{thread_id}/entries")
-async def list_entries(thread_id: str, inbox: Inbox, paging: Paging) -> Page[Entry]:
-    """Its entries, oldest first. The cursor is the last `seq` that you have."""
-    return await inbox.db.read(entries.page, thread_id, **paging)
+async def list_entries(
+    thread_id: str, inbox: Inbox, paging: Paging, parent_call_id: str | None = None
+) -> Page[Entry]:
+    """Its entries, or one specialist's, oldest first. The cursor is the last `seq` you have."""
+    return await inbox.db.read(entries.page, thread_id, parent_call_id, **paging)
 
 
 @router.get("/threads/{thread_id}/entries/{seq}")

@@ -8,7 +8,7 @@ down_revision = "0001"
 
 COLUMNS = {
     "threads": ["agent", "output_schema", "todos", "untrusted_source"],
-    "runs": ["agent", "output"],
+    "runs": ["agent", "agent_name", "output"],
     "entries": ["parent_call_id"],
     "pending_messages": ["parent_call_id"],
     "calls": ["memo"],

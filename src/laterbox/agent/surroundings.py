@@ -1,0 +1,30 @@
+"""The parts that the built-in agent works with."""
+
+import asyncio
+from dataclasses import dataclass
+
+from laterbox.agent.models import ModelAccess
+from laterbox.catalog.shelf import Catalog
+from laterbox.inbox.live import LiveText
+from laterbox.oversight.policy import PolicyFile
+from laterbox.settings import SettingsFile
+from laterbox.store.database import Database
+from laterbox.tools.intake import Intake
+from laterbox.tools.local import LocalTools
+from laterbox.tools.toolbox import Toolbox
+from laterbox.tools.web import WebTools
+
+
+@dataclass(frozen=True)
+class Surroundings:
+    db: Database
+    models: ModelAccess
+    toolbox: Toolbox
+    local: LocalTools
+    web: WebTools
+    catalog: Catalog
+    intake: Intake
+    policy: PolicyFile
+    settings: SettingsFile
+    live: LiveText
+    stopping: asyncio.Event
