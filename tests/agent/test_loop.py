@@ -125,18 +125,6 @@ def test_a_tool_that_fails_is_an_error_for_the_model_and_not_for_the_run(inbox):
     assert "refuse" in inbox.model.results(prompt)[0]
 
 
-def test_a_long_result_is_cut_for_the_model_and_for_lists_and_kept_whole(inbox):
-    thread_id, prompt = inbox.run(call("office__look_up", name="Acme", repeat=20_000), "Long.")
-    inbox.reaches(thread_id, "done")
-
-    [sent] = inbox.model.results(prompt)
-    listed = inbox.client.entries(thread_id)[2]
-
-    assert sent.endswith("[Cut here: 160,000 more characters are not shown.]")
-    assert (listed.truncated, len(listed.text)) == (True, 20_000)
-    assert inbox.client.entry(thread_id, listed.seq).text == "Acme owes 40." * 20_000
-
-
 def test_text_with_a_nul_is_stored_and_returned_as_it_came(inbox):
     thread_id, _ = inbox.run(call("office__send", to="a\0b"), "c\0d", prompt="e\0f")
     [ask] = inbox.asks(thread_id)

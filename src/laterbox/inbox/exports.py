@@ -44,8 +44,9 @@ def _markdown(whole: Export) -> str:
         agent = _inert(" ".join(names.get(entry.parent_call_id, "Laterbox").split()))
         match entry:
             case MessageEntry():
+                to = f" to {agent}" if entry.parent_call_id else ""
                 blocks += [
-                    f"## {_inert(entry.author)}{f' to {agent}' * bool(entry.parent_call_id)}, {when}",
+                    f"## {_inert(entry.author)}{to}, {when}",
                     _inert(entry.text),
                 ]
                 blocks += [f"Attached: {_inert(file.name)}" for file in entry.attachments]
