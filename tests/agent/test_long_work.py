@@ -72,20 +72,20 @@ def test_an_image_in_a_result_is_shown_to_a_model_that_takes_images(sqlite_inbox
 def test_old_turns_are_summarised_before_the_context_fills(inbox):
     inbox.write("settings.toml", "context_tokens = 20000")
     asking = [call("ask_person", question="Which?")]
-    working = looking_up(steps=10, repeat=700)
+    working = looking_up(steps=14, repeat=700)
     prompt = inbox.model.follow(lambda request: asking.pop() if asking else working(request))
     thread_id = inbox.client.run(prompt).id
     inbox.asks(thread_id)
 
     inbox.client.reply(thread_id, "Never write to Acme.")
 
-    assert inbox.reaches(thread_id, "done").usage.steps == 12
+    assert inbox.reaches(thread_id, "done").usage.steps == 16
     requests = inbox.model.requests(prompt)
     assert max(map(size, requests)) < 20_000 * 3
     task, warning, notes = (m["content"] for m in requests[-1]["messages"] if m["role"] == "user")
     assert (task, warning, SUMMARY in notes) == (prompt, "Never write to Acme.", True)
     assert SUMMARY in inbox.model.summary_requests[-1]["messages"][1]["content"]
-    assert inbox.outcomes(thread_id).count("done") == 10
+    assert inbox.outcomes(thread_id).count("done") == 14
 
 
 def test_an_overflow_is_met_with_a_summary_even_if_that_overflows_too(sqlite_inbox, monkeypatch):

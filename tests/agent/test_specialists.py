@@ -256,7 +256,7 @@ def test_a_misspelt_decision_stops_the_skill_and_keeps_its_gate(sqlite_inbox):
     thread_id, prompt = inbox.run(delegation(inbox)[0], LOOK_UP)
 
     assert inbox.asks(thread_id)[0].tool == OFFICE[0]
-    assert '"aprove"' in inbox.model.results(prompt)[0]
+    assert "aprove" in inbox.model.results(prompt)[0]
     assert inbox.office.effects() == []
 
 

@@ -22,6 +22,7 @@ from laterbox.agent.exchange import ModelFailure, ModelReply, Prompt, WrittenCal
 from laterbox.agent.providers import KINDS, Access
 from laterbox.schema.threads import Usage
 from laterbox.settings import Price
+from laterbox.tools import schemas
 
 REQUEST_SECONDS = 30 * 60
 
@@ -64,7 +65,7 @@ async def _exchange(
         ToolDefinition(
             name=name,
             description=tool.description or tool.title,
-            parameters_json_schema={"properties": {}, **tool.input_schema},
+            parameters_json_schema=schemas.sendable(tool.input_schema),
             strict=False,
         )
         for name, tool in prompt.tools.items()

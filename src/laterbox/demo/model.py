@@ -9,7 +9,7 @@ from contextlib import contextmanager, suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from typing import Any
 
-from laterbox.demo.script import SCENES, UNSCRIPTED, Line
+from laterbox.demo.script import DELEGATED, SCENES, UNSCRIPTED, Line
 
 _SECONDS_A_WORD = 0.01
 
@@ -27,7 +27,7 @@ def serving() -> Iterator[str]:
 
 def _next_line(messages: list[dict[str, Any]]) -> Line:
     said = [message["content"] for message in messages if message["role"] == "user"]
-    scene = next((each for each in SCENES if [each.task] == said), None)
+    scene = next((each for each in (*SCENES, *DELEGATED) if [each.task] == said), None)
     number = sum(message["role"] == "assistant" for message in messages)
     if scene is None or number >= len(scene.lines):
         return UNSCRIPTED

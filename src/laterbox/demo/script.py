@@ -19,6 +19,7 @@ class Scene:
     task: str
     project: str | None
     lines: Sequence[Line] = field(default_factory=list)
+    output_schema: JsonObject | None = None
 
 
 _OUTCOME = Line("That is settled. This is what came back to me:\n\n{result}")
@@ -37,8 +38,41 @@ The figures are in `receivables.csv`. To check them yourself:
 SELECT invoice, amount FROM invoices WHERE NOT paid ORDER BY days_late DESC;
 ```"""
 
+AUDITOR = """\
+---
+description: Checks an invoice against the mail about it.
+tools: [mcp:office:list_invoices, mcp:office:search_mail]
+---
+Find the invoice, look for mail about it, and say in one sentence whether it is still owed.
+"""
+
+# What specialists say, by the task that they are given.
+DELEGATED = [
+    Scene(
+        f"Is {invoice} still owed?",
+        None,
+        [Line(calls=[("office__search_mail", {"words": invoice})]), Line(finding)],
+    )
+    for invoice, finding in [
+        ("INV-2041", "Yes: no mail says that it was paid."),
+        ("INV-2044", "No: it was paid last night."),
+    ]
+]
+
 # The last is the newest, and so the first in Action.
 SCENES = [
+    Scene(
+        "Audit the late invoices",
+        "Billing",
+        [
+            Line(calls=[("delegate", {"skill": "auditor", "task": s.task}) for s in DELEGATED]),
+            Line(
+                '[{"invoice": "INV-2041", "euros": 4800, "owed": true},'
+                ' {"invoice": "INV-2044", "euros": 1250, "owed": false}]'
+            ),
+        ],
+        {"type": "array", "items": {"type": "object", "required": ["invoice", "euros", "owed"]}},
+    ),
     Scene(
         "Summarise what customers owe us",
         "Billing",

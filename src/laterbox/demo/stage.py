@@ -11,7 +11,7 @@ from pathlib import Path
 
 from laterbox.client import Client
 from laterbox.demo import model
-from laterbox.demo.script import SCENES
+from laterbox.demo.script import AUDITOR, SCENES
 from laterbox.errors import LaterboxError, Unreachable
 from laterbox.inbox import actors
 from laterbox.server.serve import serve
@@ -34,6 +34,8 @@ def run(on_ready: OnReady) -> None:
             "args": ["-P", str(Path(__file__).with_name("office.py"))],
         }
         home.mcp_config.write_text(json.dumps({"mcpServers": {"office": office}}))
+        home.agents.mkdir()
+        (home.agents / "auditor.md").write_text(AUDITOR)
         home.settings.write_text("model_titles = false\n")
         # None of the person's keys, database or Ollama: the demo can reach only its own model.
         env = {
@@ -70,7 +72,12 @@ def _fill(client: Client) -> None:
     projects = {name: client.create_project(name).id for name in names}
     *others, last = SCENES
     for batch in (others, [last]):
-        started = [client.run(s.task, project_id=projects.get(s.project or "")) for s in batch]
+        started = [
+            client.run(
+                s.task, project_id=projects.get(s.project or ""), output_schema=s.output_schema
+            )
+            for s in batch
+        ]
         for thread in started:
             if error := client.wait(thread.id).error:
                 raise LaterboxError(f"A run of the demo failed. {error}")

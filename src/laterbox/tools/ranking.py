@@ -7,13 +7,14 @@ from collections.abc import Mapping
 
 from laterbox.store import words
 
-_NAME_WEIGHT = 3
+_NAME_WEIGHT = 2
 _DESCRIPTION_CHARS = 2000
+_FILLERS = {"a", "an", "and", "for", "in", "my", "of", "on", "the", "to", "with"}
 
 
 def best(query: str, described: Mapping[str, str], count: int) -> list[str]:
     """The names that fit best. A rare word counts for more, and so does one in the name."""
-    wanted = _terms(query)
+    wanted = _terms(query) - _FILLERS
     hits = {
         name: (wanted & _terms(name), wanted & _terms(text[:_DESCRIPTION_CHARS]))
         for name, text in described.items()
@@ -24,7 +25,7 @@ def best(query: str, described: Mapping[str, str], count: int) -> list[str]:
         return sum(math.log(1 + len(described) / holders[term]) for term in terms)
 
     scores = {
-        name: _NAME_WEIGHT * rarity(in_name) + rarity(in_text)
+        name: _NAME_WEIGHT * rarity(in_name) + rarity(in_text - in_name)
         for name, (in_name, in_text) in hits.items()
         if in_name or in_text
     }

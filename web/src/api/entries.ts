@@ -17,9 +17,9 @@ export interface Span {
   to: number;
 }
 
-function fetchPage(threadId: string, after: number, limit: number) {
+function fetchPage(threadId: string, after: number, limit: number, callId: string | null = null) {
   return request<Page<Entry>>("GET", route`/threads/${threadId}/entries`, {
-    query: { cursor: after, limit },
+    query: { cursor: after, limit, parent_call_id: callId },
     exact: true,
   });
 }
@@ -29,7 +29,9 @@ export async function fetchSpan(threadId: string, { from, to }: Span): Promise<E
 }
 
 function texts(entries: Entry[]): Entry[] {
-  return entries.filter(({ kind, text }) => kind !== "result" && text.trim());
+  return entries.filter(
+    ({ kind, text, parent_call_id }) => kind !== "result" && !parent_call_id && text.trim(),
+  );
 }
 
 async function fetchOpening(threadId: string, lastSeq: number): Promise<Entry[]> {
@@ -45,12 +47,16 @@ async function fetchOpening(threadId: string, lastSeq: number): Promise<Entry[]>
   return entries.filter(({ seq }) => seq >= first);
 }
 
+function fetchLatest(threadId: string, lastSeq: number): Promise<Entry[]> {
+  const known = cache.getQueryData<Entry[]>(keys.entries(threadId));
+  return known ? fetchRest(threadId, known, null) : fetchOpening(threadId, lastSeq);
+}
+
 /** Entries never change, so only those after the last known one are fetched. */
-async function fetchLatest(threadId: string, lastSeq: number): Promise<Entry[]> {
-  let entries = cache.getQueryData<Entry[]>(keys.entries(threadId));
-  if (!entries) return fetchOpening(threadId, lastSeq);
+async function fetchRest(threadId: string, known: Entry[], callId: string | null) {
+  let entries = known;
   for (;;) {
-    const page = await fetchPage(threadId, entries.at(-1)?.seq ?? 0, PAGE);
+    const page = await fetchPage(threadId, entries.at(-1)?.seq ?? 0, PAGE, callId);
     if (page.items.length === 0) return entries;
     entries = [...entries, ...page.items];
     if (page.next_cursor === null) return entries;
@@ -62,6 +68,16 @@ export function useLatestEntries(threadId: string, lastSeq: number | undefined) 
   return useQuery({
     queryKey: keys.entries(threadId),
     queryFn: lastSeq === undefined ? skipToken : () => fetchLatest(threadId, lastSeq),
+    structuralSharing: false,
+  });
+}
+
+/** All that the specialist of one `delegate` call has done. */
+export function useSpecialistEntries(threadId: string, callId: string) {
+  const queryKey = [...keys.entries(threadId), callId];
+  return useQuery({
+    queryKey,
+    queryFn: () => fetchRest(threadId, cache.getQueryData<Entry[]>(queryKey) ?? [], callId),
     structuralSharing: false,
   });
 }

@@ -249,7 +249,7 @@ export interface paths {
         };
         /**
          * List Entries
-         * @description Its entries, oldest first. The cursor is the last `seq` that you have.
+         * @description Its entries, or one specialist's, oldest first. The cursor is the last `seq` you have.
          */
         get: operations["list_entries"];
         put?: never;
@@ -1074,6 +1074,33 @@ export interface components {
                 [key: string]: components["schemas"]["JsonValue"];
             }[];
         };
+        /** CorrectionEntry */
+        CorrectionEntry: {
+            /**
+             * Seq
+             * @description Its place in the thread, from 1. As a cursor, it asks for the entries after this one.
+             */
+            seq: number;
+            /** Run Id */
+            run_id: string | null;
+            /**
+             * Parent Call Id
+             * @description In a specialist's transcript: the `delegate` call that started it.
+             */
+            parent_call_id: string | null;
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "correction";
+            /** Text */
+            text: string;
+        };
         /** Counts */
         Counts: {
             /** Action */
@@ -1321,7 +1348,7 @@ export interface components {
         };
         /**
          * Message
-         * @description What a person wrote.
+         * @description What a person wrote; or, first in a specialist's transcript, the task that it was given.
          */
         Message: {
             /**
@@ -1346,6 +1373,11 @@ export interface components {
             seq: number;
             /** Run Id */
             run_id: string | null;
+            /**
+             * Parent Call Id
+             * @description In a specialist's transcript: the `delegate` call that started it.
+             */
+            parent_call_id: string | null;
             /**
              * Created At
              * Format: date-time
@@ -1414,6 +1446,18 @@ export interface components {
             model?: string | null;
             /** Project Id */
             project_id?: string | null;
+            /**
+             * Agent
+             * @description A skill or agent file to work in the thread, in place of the general agent.
+             */
+            agent?: string | null;
+            /**
+             * Output Schema
+             * @description A JSON Schema. Each run of the thread must end with a value that meets it.
+             */
+            output_schema?: {
+                [key: string]: components["schemas"]["JsonValue"];
+            } | null;
             /** Attachments */
             attachments?: string[];
         };
@@ -1434,6 +1478,11 @@ export interface components {
             seq: number;
             /** Run Id */
             run_id: string | null;
+            /**
+             * Parent Call Id
+             * @description In a specialist's transcript: the `delegate` call that started it.
+             */
+            parent_call_id: string | null;
             /**
              * Created At
              * Format: date-time
@@ -1460,10 +1509,14 @@ export interface components {
             /** Detail */
             detail: string | null;
         };
-        /** Page[Annotated[Union[MessageEntry, TurnEntry, ResultEntry, NoteEntry], FieldInfo(annotation=NoneType, required=True, discriminator='kind')]] */
-        Page_Annotated_Union_MessageEntry__TurnEntry__ResultEntry__NoteEntry___FieldInfo_annotation_NoneType__required_True__discriminator__kind____: {
+        /** Output */
+        Output: {
+            value: components["schemas"]["JsonValue"];
+        };
+        /** Page[Annotated[Union[MessageEntry, TurnEntry, ResultEntry, NoteEntry, CorrectionEntry, SummaryEntry], FieldInfo(annotation=NoneType, required=True, discriminator='kind')]] */
+        Page_Annotated_Union_MessageEntry__TurnEntry__ResultEntry__NoteEntry__CorrectionEntry__SummaryEntry___FieldInfo_annotation_NoneType__required_True__discriminator__kind____: {
             /** Items */
-            items: (components["schemas"]["MessageEntry"] | components["schemas"]["TurnEntry"] | components["schemas"]["ResultEntry"] | components["schemas"]["NoteEntry"])[];
+            items: (components["schemas"]["MessageEntry"] | components["schemas"]["TurnEntry"] | components["schemas"]["ResultEntry"] | components["schemas"]["NoteEntry"] | components["schemas"]["CorrectionEntry"] | components["schemas"]["SummaryEntry"])[];
             /** Next Cursor */
             next_cursor: string | null;
         };
@@ -1684,6 +1737,11 @@ export interface components {
             /** Run Id */
             run_id: string | null;
             /**
+             * Parent Call Id
+             * @description In a specialist's transcript: the `delegate` call that started it.
+             */
+            parent_call_id: string | null;
+            /**
              * Created At
              * Format: date-time
              */
@@ -1713,6 +1771,13 @@ export interface components {
              * @description What the call made.
              */
             files: components["schemas"]["File"][];
+            /**
+             * Text File Id
+             * @description The one of `files` that holds the text, if that is too long for the model.
+             */
+            text_file_id: string | null;
+            /** @description A specialist's structured value. */
+            output: components["schemas"]["Output"] | null;
             /**
              * Edited Args
              * @description The arguments as the person edited them.
@@ -1911,6 +1976,35 @@ export interface components {
             /** Hit */
             hit: boolean;
         };
+        /** SummaryEntry */
+        SummaryEntry: {
+            /**
+             * Seq
+             * @description Its place in the thread, from 1. As a cursor, it asks for the entries after this one.
+             */
+            seq: number;
+            /** Run Id */
+            run_id: string | null;
+            /**
+             * Parent Call Id
+             * @description In a specialist's transcript: the `delegate` call that started it.
+             */
+            parent_call_id: string | null;
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "summary";
+            /** Text */
+            text: string;
+            /** Through Seq */
+            through_seq: number;
+        };
         /** Thread */
         Thread: {
             /** Id */
@@ -1981,6 +2075,25 @@ export interface components {
              * @description The model chosen for this thread. Null follows the default.
              */
             model: string | null;
+            /**
+             * Agent
+             * @description The id of the skill or agent file that works in it. Null for the general agent.
+             */
+            agent: string | null;
+            /** Output Schema */
+            output_schema: {
+                [key: string]: components["schemas"]["JsonValue"];
+            } | null;
+            /**
+             * Todos
+             * @description The agent's own plan for the last message.
+             */
+            todos: components["schemas"]["Todo"][];
+            /**
+             * Specialists
+             * @description The names of those that it has delegated to and that have not finished.
+             */
+            specialists: string[];
             usage: components["schemas"]["Usage"];
             /** Last Seq */
             last_seq: number;
@@ -2041,6 +2154,16 @@ export interface components {
         ThreadChanges: {
             /** Changes */
             changes: components["schemas"]["ChangeOf"][];
+        };
+        /** Todo */
+        Todo: {
+            /** Text */
+            text: string;
+            /**
+             * State
+             * @enum {string}
+             */
+            state: "pending" | "doing" | "done";
         };
         /**
          * Tokens
@@ -2104,6 +2227,11 @@ export interface components {
             /** Run Id */
             run_id: string | null;
             /**
+             * Parent Call Id
+             * @description In a specialist's transcript: the `delegate` call that started it.
+             */
+            parent_call_id: string | null;
+            /**
              * Created At
              * Format: date-time
              */
@@ -2119,6 +2247,8 @@ export interface components {
             calls: components["schemas"]["ProposedCall"][];
             /** Model */
             model: string;
+            /** @description Its text as a value, if the run has an output schema and the text met it. */
+            output: components["schemas"]["Output"] | null;
         };
         /** Usage */
         Usage: {
@@ -2654,6 +2784,7 @@ export interface operations {
     list_entries: {
         parameters: {
             query?: {
+                parent_call_id?: string | null;
                 limit?: number;
                 cursor?: string | null;
             };
@@ -2671,7 +2802,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Page_Annotated_Union_MessageEntry__TurnEntry__ResultEntry__NoteEntry___FieldInfo_annotation_NoneType__required_True__discriminator__kind____"];
+                    "application/json": components["schemas"]["Page_Annotated_Union_MessageEntry__TurnEntry__ResultEntry__NoteEntry__CorrectionEntry__SummaryEntry___FieldInfo_annotation_NoneType__required_True__discriminator__kind____"];
                 };
             };
             /** @description Refused; nothing changed */
@@ -2703,7 +2834,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["MessageEntry"] | components["schemas"]["TurnEntry"] | components["schemas"]["ResultEntry"] | components["schemas"]["NoteEntry"];
+                    "application/json": components["schemas"]["MessageEntry"] | components["schemas"]["TurnEntry"] | components["schemas"]["ResultEntry"] | components["schemas"]["NoteEntry"] | components["schemas"]["CorrectionEntry"] | components["schemas"]["SummaryEntry"];
                 };
             };
             /** @description Refused; nothing changed */

@@ -25,7 +25,9 @@ export type Tokens = Schemas["Tokens"];
 export type TurnEntry = Schemas["TurnEntry"];
 
 export type Change = Schemas["Change"];
-export type Entry = MessageEntry | TurnEntry | ResultEntry | NoteEntry;
+export type Entry = WordsEntry | ResultEntry;
+export type WordsEntry =
+  MessageEntry | TurnEntry | NoteEntry | Schemas["CorrectionEntry"] | Schemas["SummaryEntry"];
 export type FeedEvent = Change | Schemas["Ready"] | Tokens;
 export type Queue = Exclude<keyof Counts, "stopped"> | "all" | "archived" | "trash";
 export type Risk = ServerTool["risk"];

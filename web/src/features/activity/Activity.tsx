@@ -1,12 +1,14 @@
-import { useState } from "react";
+import { useMemo, useState } from "react";
 import type { Thread } from "@/api/types";
+import { useActivitySubject } from "@/features/thread/address";
 import type { History } from "@/features/thread/useHistory";
 import { dollars } from "@/lib/format";
 import css from "./Activity.module.css";
 import { Decisions } from "./Decisions";
+import { delegationsIn, Specialists } from "./Specialists";
 import { Transcript } from "./Transcript";
 
-const VIEWS = ["Transcript", "Decisions"] as const;
+const VIEWS = ["Transcript", "Specialists", "Decisions"] as const;
 
 function Totals({ usage }: { usage: Thread["usage"] }) {
   const totals = {
@@ -29,12 +31,17 @@ function Totals({ usage }: { usage: Thread["usage"] }) {
 }
 
 export default function Activity({ thread, history }: { thread: Thread; history: History }) {
-  const [view, setView] = useState<(typeof VIEWS)[number]>("Transcript");
+  const subject = useActivitySubject();
+  const delegations = useMemo(() => delegationsIn(history.entries), [history.entries]);
+  const views = VIEWS.filter((name) => name !== "Specialists" || delegations.length > 0);
+  const [view, setView] = useState<(typeof VIEWS)[number]>(
+    subject && delegations.length > 0 ? "Specialists" : "Transcript",
+  );
   return (
     <div className="stack">
       <Totals usage={thread.usage} />
       <div className={css.views}>
-        {VIEWS.map((name) => (
+        {views.map((name) => (
           <button
             key={name}
             type="button"
@@ -45,11 +52,11 @@ export default function Activity({ thread, history }: { thread: Thread; history:
           </button>
         ))}
       </div>
-      {view === "Transcript" ? (
-        <Transcript threadId={thread.id} history={history} />
-      ) : (
-        <Decisions threadId={thread.id} />
+      {view === "Transcript" && <Transcript threadId={thread.id} history={history} />}
+      {view === "Specialists" && (
+        <Specialists threadId={thread.id} delegations={delegations} opened={subject} />
       )}
+      {view === "Decisions" && <Decisions threadId={thread.id} />}
     </div>
   );
 }

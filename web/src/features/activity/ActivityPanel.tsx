@@ -20,6 +20,15 @@ export function ActivityButton() {
   return <Button onClick={open}>Activity</Button>;
 }
 
+export function TranscriptButton({ callId }: { callId: string }) {
+  const [, setOpen] = useActivityOpen();
+  return (
+    <Button look="link" onClick={() => setOpen(true, callId)}>
+      Show its transcript
+    </Button>
+  );
+}
+
 export function ActivityPanel(props: { thread: Thread; history: History }) {
   const [open, setOpen] = useActivityOpen();
   if (!open) return null;

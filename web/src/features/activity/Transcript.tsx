@@ -1,5 +1,5 @@
 import { useMemo } from "react";
-import type { Entry, ResultEntry } from "@/api/types";
+import type { WordsEntry } from "@/api/types";
 import { FileList } from "@/features/files/FileList";
 import { Gap } from "@/features/thread/Gap";
 import { OUTCOMES } from "@/features/thread/outcomes";
@@ -11,9 +11,16 @@ import { Exact } from "@/ui/Exact";
 import css from "./Activity.module.css";
 import { Line } from "./Line";
 
-function Text({ entry }: { entry: Exclude<Entry, ResultEntry> }) {
+const TITLES = {
+  message: "Message",
+  note: "Note",
+  correction: "To the model",
+  summary: "Summary for the model",
+};
+
+function Text({ entry }: { entry: WordsEntry }) {
   const author = useName(entry.kind === "message" ? entry.author : null);
-  const title = entry.kind === "turn" ? entry.model : (author ?? "Note");
+  const title = entry.kind === "turn" ? entry.model : (author ?? TITLES[entry.kind]);
   return (
     <Line title={title} at={entry.created_at}>
       <p className={css.text}>
@@ -24,9 +31,16 @@ function Text({ entry }: { entry: Exclude<Entry, ResultEntry> }) {
   );
 }
 
-/** Everything in a thread as it was written, with nothing folded or formatted. */
-export function Transcript({ threadId, history }: { threadId: string; history: History }) {
-  const blocks = useMemo(() => toBlocks(history.entries, new Set()), [history.entries]);
+interface Props {
+  threadId: string;
+  history: History;
+  ofSpecialist?: boolean;
+}
+
+/** One agent's entries as they were written, with nothing folded or formatted. */
+export function Transcript({ threadId, history, ofSpecialist = false }: Props) {
+  const { entries } = history;
+  const blocks = useMemo(() => toBlocks(entries, new Set(), ofSpecialist), [entries, ofSpecialist]);
 
   function show(block: Block) {
     switch (block.kind) {

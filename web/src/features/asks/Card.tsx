@@ -53,6 +53,14 @@ export function Card({ ask, alone, error, onSubmit, onReject, prompt, buttons, c
         <h2 id={titleId}>
           <Exact>{ask.title}</Exact>
         </h2>
+        {ask.agent && (
+          <span className={css.agent}>
+            asked by{" "}
+            <strong>
+              <Exact>{ask.agent}</Exact>
+            </strong>
+          </span>
+        )}
         {destructive && <Badge tone="red">Cannot be undone</Badge>}
         {ask.tool && ask.topic !== "agent" && (
           <code className={css.tool} title={ask.tool}>

@@ -16,6 +16,7 @@ import { AttachButton, Attachments } from "./Attachments";
 import { pasteFiles } from "./incomingFiles";
 import css from "./NewTask.module.css";
 import { submitsWith } from "./submitsWith";
+import { readSchema, TaskOptions } from "./TaskOptions";
 import { useMessageDraft } from "./useMessageDraft";
 
 const isOpen = createStore(false);
@@ -35,7 +36,9 @@ export function NewTask() {
 function TaskForm() {
   const [, navigate] = useLocation();
   const message = useMessageDraft(draftNames.task);
-  const { draft, ready, attachments, change, discard } = message;
+  const { draft, attachments, change, discard } = message;
+  const schema = readSchema(draft.schema);
+  const ready = message.ready && schema !== undefined;
   const start = useStartThread();
   const defaultModel = useModels().data?.default;
   const noModel = defaultModel === null && !draft.model;
@@ -55,6 +58,8 @@ function TaskForm() {
         prompt: draft.text,
         model: draft.model || null,
         project_id: project?.id,
+        agent: draft.agent.trim() || null,
+        output_schema: schema,
         attachments,
         key: draft.key,
       },
@@ -85,6 +90,7 @@ function TaskForm() {
         onPaste={(event) => start.isPending || pasteFiles(event, message.attach)}
       />
       <Attachments message={message} sending={start.isPending} />
+      <TaskOptions message={message} />
       {noModel && (
         <Notice tone="amber" actions={<Button onClick={setUpModel}>Set up a model</Button>}>
           There is no model to run this yet. Your draft is kept.

@@ -7,6 +7,9 @@ interface Message {
   text: string;
   model: string | null;
   projectId: string | null;
+  agent: string;
+  /** A JSON Schema, as typed. */
+  schema: string;
   files: StoredFile[];
 }
 
@@ -14,6 +17,8 @@ const BLANK: Message & { key: string } = {
   text: "",
   model: null,
   projectId: null,
+  agent: "",
+  schema: "",
   files: [],
   key: "",
 };

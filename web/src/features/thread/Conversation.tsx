@@ -13,6 +13,7 @@ import { PendingMessage, Said } from "./Said";
 import { Setback } from "./Setback";
 import { Steps } from "./Steps";
 import { isWorking } from "./status";
+import { Todos } from "./Todos";
 import { type Block, toBlocks, unfinishedTurn } from "./timeline";
 import { useHistory } from "./useHistory";
 import { useMarkRead } from "./useMarkRead";
@@ -89,6 +90,7 @@ export function Conversation({ thread, latest, asks }: Props) {
       >
         <div className={css.column}>
           {blocks.map(show)}
+          <Todos thread={thread} />
           {cards(true)}
           {working && !thread.retry_at && <Progress thread={thread} lastSeq={lastSeq} />}
           {thread.pending.map((message, place) => (

@@ -5,6 +5,11 @@ import { Markdown } from "@/ui/Markdown";
 import { Spinner } from "@/ui/Spinner";
 import { Speech } from "./Said";
 
+function doing({ status, specialists }: Thread): string {
+  if (specialists.length > 0) return `Working with ${[...new Set(specialists)].join(", ")}.`;
+  return status === "queued" ? "Waiting for its turn." : "Working.";
+}
+
 /** What a working agent is writing, or that it is at work. */
 export function Progress({ thread, lastSeq }: { thread: Thread; lastSeq: number }) {
   const live = useLiveText(thread.id, lastSeq);
@@ -20,7 +25,7 @@ export function Progress({ thread, lastSeq }: { thread: Thread; lastSeq: number 
   return (
     <p className="cluster soft" role="status">
       <Spinner />
-      {thread.status === "queued" ? "Waiting for its turn." : "Working."} You can close this page.
+      {doing(thread)} You can close this page.
     </p>
   );
 }

@@ -1,8 +1,9 @@
 import { memo, type ReactNode } from "react";
 import { useStatus } from "@/api/access";
-import type { MessageEntry, NoteEntry, Thread, TurnEntry } from "@/api/types";
+import type { MessageEntry, Thread, WordsEntry } from "@/api/types";
 import { ScriptedMark } from "@/features/demo/Scripted";
 import { FileList } from "@/features/files/FileList";
+import { Value } from "@/features/output/Value";
 import { CopyButton } from "@/ui/CopyButton";
 import { Markdown } from "@/ui/Markdown";
 import { Sentence } from "@/ui/Sentence";
@@ -65,9 +66,11 @@ export function PendingMessage({ message }: { message: Written }) {
   );
 }
 
+const SUMMARISED = "The earlier turns were summarised, to fit the model. Activity has the summary.";
+
 interface Props {
   threadId: string;
-  entry: MessageEntry | TurnEntry | NoteEntry;
+  entry: WordsEntry;
   /** It is the entry that the address asks for. */
   sought: boolean;
   forkable: boolean;
@@ -75,10 +78,11 @@ interface Props {
 
 export const Said = memo(function Said({ threadId, entry, sought, forkable }: Props) {
   if (entry.kind === "message") return <Message entry={entry} sought={sought} />;
-  if (entry.kind === "note") {
+  if (entry.kind !== "turn") {
+    const tone = entry.kind === "note" ? entry.tone : "plain";
     return (
-      <p className={`${css.note} soft`} aria-current={sought || undefined} data-tone={entry.tone}>
-        <Sentence>{entry.text}</Sentence>
+      <p className={`${css.note} soft`} aria-current={sought || undefined} data-tone={tone}>
+        <Sentence>{entry.kind === "summary" ? SUMMARISED : entry.text}</Sentence>
       </p>
     );
   }
@@ -94,12 +98,16 @@ export const Said = memo(function Said({ threadId, entry, sought, forkable }: Pr
       }
       actions={
         <>
-          <CopyButton label="Copy text" text={entry.text} />
+          {entry.output ? (
+            <CopyButton label="Copy as JSON" text={JSON.stringify(entry.output.value, null, 2)} />
+          ) : (
+            <CopyButton label="Copy text" text={entry.text} />
+          )}
           {forkable && <ForkButton threadId={threadId} seq={entry.seq} />}
         </>
       }
     >
-      <Markdown>{entry.text}</Markdown>
+      {entry.output ? <Value value={entry.output.value} /> : <Markdown>{entry.text}</Markdown>}
     </Speech>
   );
 });

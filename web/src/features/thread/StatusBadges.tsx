@@ -1,6 +1,7 @@
 import type { Thread } from "@/api/types";
 import { Badge, type Label } from "@/ui/Badge";
 import { Spinner } from "@/ui/Spinner";
+import { todoProgress } from "./status";
 
 const STATUSES: Record<Thread["status"], Label> = {
   queued: { text: "Queued", tone: "plain" },
@@ -34,6 +35,7 @@ export function StatusBadges({ thread }: { thread: Thread }) {
     <Badge tone={tone}>
       {thread.status === "running" && <Spinner />}
       {text}
+      {thread.status === "running" && thread.todos.length > 0 && ` · ${todoProgress(thread)}`}
     </Badge>
   );
 }

@@ -3,6 +3,7 @@ import type { ResultEntry } from "@/api/types";
 import { ArgumentList } from "@/features/arguments/ArgumentList";
 import { ChangeList } from "@/features/arguments/ChangeList";
 import { changesBetween } from "@/features/arguments/changes";
+import { Value } from "@/features/output/Value";
 import { Button } from "@/ui/Button";
 import { CodeBlock, Exact } from "@/ui/Exact";
 import { Fact, Facts } from "@/ui/Facts";
@@ -25,7 +26,11 @@ export function StepDetail({ threadId, step: { call, result } }: { threadId: str
         )}
         {result?.text && (
           <Fact name="Result">
-            <Output threadId={threadId} result={result} />
+            {result.output ? (
+              <Value value={result.output.value} />
+            ) : (
+              <Output threadId={threadId} result={result} />
+            )}
           </Fact>
         )}
         {decider && <Fact name="Decided by">{decider}</Fact>}

@@ -1,4 +1,5 @@
 import { memo } from "react";
+import { TranscriptButton } from "@/features/activity/ActivityPanel";
 import { plural } from "@/lib/format";
 import { Badge } from "@/ui/Badge";
 import { Disclosure, DisclosureList } from "@/ui/Disclosure";
@@ -8,7 +9,7 @@ import { ForkButton } from "./ForkButton";
 import { OUTCOMES } from "./outcomes";
 import { StepDetail } from "./StepDetail";
 import css from "./Steps.module.css";
-import { type Step, shows } from "./timeline";
+import { DELEGATE, type Step, shows } from "./timeline";
 
 const FOLD_FROM = 4;
 const GIST_CHARS = 160;
@@ -17,7 +18,8 @@ const GIST_CHARS = 160;
 function gist({ call, result }: Step): string {
   const values = Object.values(result?.edited_args ?? call.args);
   const texts = values.map((value) => [value].flat().filter((item) => typeof item === "string"));
-  const text = texts.find((some) => some.length > 0)?.join(", ") ?? "";
+  const first = texts.find((some) => some.length > 0)?.join(", ") ?? "";
+  const text = call.tool === DELEGATE ? texts.flat().join(": ") : first;
   return [...text.slice(0, 2 * GIST_CHARS)].slice(0, GIST_CHARS).join("");
 }
 
@@ -54,7 +56,10 @@ const StepLine = memo(
       <Disclosure key={String(sought)} summary={summary} startOpen={sought}>
         <div className={css.opened}>
           <StepDetail threadId={threadId} step={step} />
-          {forkable && <ForkButton threadId={threadId} seq={step.turn.seq} />}
+          <div className="cluster">
+            {step.call.tool === DELEGATE && <TranscriptButton callId={step.call.id} />}
+            {forkable && <ForkButton threadId={threadId} seq={step.turn.seq} />}
+          </div>
         </div>
       </Disclosure>
     );

@@ -20,12 +20,13 @@ import { PaneHeader } from "@/ui/Pane";
 import { toast, toastError } from "@/ui/Toast";
 import { isWorking } from "./status";
 
-function Usage({ thread: { usage, model, forked_from } }: { thread: Thread }) {
+function Usage({ thread: { usage, model, agent, forked_from } }: { thread: Thread }) {
   const used = usage.input_tokens + usage.output_tokens;
   const facts = [
     usage.steps > 0 ? plural(usage.steps, "step") : "No steps yet",
     used > 0 && tokens(used),
     usage.cost !== null && dollars(usage.cost),
+    agent,
     model,
     forked_from && "forked",
   ];

@@ -8,11 +8,16 @@ export function useSoughtSeq(): number | null {
   return /^[1-9]\d{0,8}$/.test(seq) ? Number(seq) : null;
 }
 
-export function useActivityOpen(): [boolean, (open: boolean) => void] {
+/** The `delegate` call whose specialist the Activity panel was opened on. */
+export function useActivitySubject(): string | null {
+  return useSearchParams()[0].get("activity") || null;
+}
+
+export function useActivityOpen(): [boolean, (open: boolean, callId?: string) => void] {
   const [params, setParams] = useSearchParams();
-  function setOpen(open: boolean) {
+  function setOpen(open: boolean, callId = "") {
     const next = new URLSearchParams(params);
-    if (open) next.set("activity", "");
+    if (open) next.set("activity", callId);
     else next.delete("activity");
     setParams(next, { replace: true });
   }

@@ -1,12 +1,7 @@
 import type { Span } from "@/api/entries";
-import type {
-  Entry,
-  MessageEntry,
-  NoteEntry,
-  ProposedCall,
-  ResultEntry,
-  TurnEntry,
-} from "@/api/types";
+import type { Entry, ProposedCall, ResultEntry, TurnEntry, WordsEntry } from "@/api/types";
+
+export const DELEGATE = "builtin:delegate";
 
 export interface Step {
   key: string;
@@ -16,7 +11,7 @@ export interface Step {
 }
 
 export type Block =
-  | { kind: "entry"; key: string; entry: MessageEntry | TurnEntry | NoteEntry }
+  | { kind: "entry"; key: string; entry: WordsEntry }
   | { kind: "steps"; key: string; steps: Step[] }
   | { kind: "files"; key: string; files: ResultEntry["files"] }
   | { kind: "gap"; key: string; missing: Span };
@@ -24,16 +19,21 @@ export type Block =
 /**
  * Entries as a person reads them: each call joined to its result, the calls between two texts
  * gathered in one block, the files that they made in another, and a gap where entries are not
- * loaded. Open calls in `asked` are left out, because their cards show them.
+ * loaded. Open calls in `asked` are left out, because their cards show them. Of a specialist's
+ * work only the files show, unless `entries` is that specialist's whole transcript.
  */
-export function toBlocks(entries: Entry[], asked: ReadonlySet<string | null>): Block[] {
+export function toBlocks(
+  entries: Entry[],
+  asked: ReadonlySet<string | null>,
+  ofSpecialist = false,
+): Block[] {
   const blocks: Block[] = [];
   const open = new Map<string, Step>();
   const endedInGap = new Set<Step>();
   let due = 1;
 
   for (const entry of entries) {
-    if (entry.seq > due) {
+    if (entry.seq > due && !ofSpecialist) {
       blocks.push({ kind: "gap", key: `gap ${due}`, missing: { from: due, to: entry.seq - 1 } });
       for (const step of open.values()) endedInGap.add(step);
       open.clear();
@@ -50,6 +50,7 @@ export function toBlocks(entries: Entry[], asked: ReadonlySet<string | null>): B
       else blocks.push({ kind: "files", key: String(entry.seq), files: [...entry.files] });
       continue;
     }
+    if (entry.parent_call_id && !ofSpecialist) continue;
     if (entry.text.trim()) blocks.push({ kind: "entry", key: String(entry.seq), entry });
     if (entry.kind !== "turn") continue;
     for (const [index, call] of entry.calls.entries()) {
@@ -70,7 +71,8 @@ export function toBlocks(entries: Entry[], asked: ReadonlySet<string | null>): B
 }
 
 /** The last turn's seq, while some of its calls have no result. */
-export function unfinishedTurn(entries: Entry[]): number | null {
+export function unfinishedTurn(all: Entry[]): number | null {
+  const entries = all.filter((entry) => !entry.parent_call_id);
   const place = entries.findLastIndex(({ kind }) => kind === "turn");
   const turn = entries[place];
   if (turn?.kind !== "turn") return null;

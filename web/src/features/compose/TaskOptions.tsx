@@ -1,0 +1,95 @@
+import { useQuery } from "@tanstack/react-query";
+import { useDeferredValue, useId } from "react";
+import { keys } from "@/api/cache";
+import { request } from "@/api/http";
+import type { Page } from "@/api/types";
+import { isObject, type JsonObject, parseExact } from "@/lib/json";
+import { Disclosure, DisclosureList } from "@/ui/Disclosure";
+import { Input, TextArea } from "@/ui/fields";
+import { Labelled } from "@/ui/Labelled";
+import { Notice } from "@/ui/Notice";
+import type { MessageDraft } from "./useMessageDraft";
+
+const EXAMPLE = '{"type": "object", "properties": {"total": {"type": "number"}}}';
+
+/** The schema as typed: null if there is none, and undefined if it is not a JSON object. */
+export function readSchema(text: string): JsonObject | null | undefined {
+  if (!text.trim()) return null;
+  try {
+    const schema = parseExact(text);
+    return isObject(schema) ? schema : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export function TaskOptions({ message: { draft, change } }: { message: MessageDraft }) {
+  const chosen = [draft.agent.trim(), draft.schema.trim() && "structured output"].filter(Boolean);
+  const summary = (
+    <span className="one-line">
+      Agent and output <span className="soft">{chosen.join(", ")}</span>
+    </span>
+  );
+  return (
+    <DisclosureList>
+      <Disclosure summary={summary} startOpen={chosen.length > 0}>
+        <div className="stack">
+          <AgentField value={draft.agent} onChange={(agent) => change({ agent })} />
+          <Labelled label="JSON Schema that the result must meet">
+            {(id) => (
+              <TextArea
+                id={id}
+                rows={3}
+                spellCheck={false}
+                placeholder={EXAMPLE}
+                value={draft.schema}
+                onChange={({ target }) => change({ schema: target.value })}
+              />
+            )}
+          </Labelled>
+          {readSchema(draft.schema) === undefined && (
+            <Notice tone="amber">The schema is not a JSON object yet.</Notice>
+          )}
+        </div>
+      </Disclosure>
+    </DisclosureList>
+  );
+}
+
+function AgentField({ value, onChange }: { value: string; onChange(id: string): void }) {
+  const listId = useId();
+  const skills = useSkillsLike(useDeferredValue(value));
+  return (
+    <>
+      <Labelled label="Skill or agent to do the work">
+        {(id) => (
+          <Input
+            id={id}
+            list={listId}
+            placeholder="The general agent, which chooses skills by itself"
+            spellCheck={false}
+            autoCapitalize="off"
+            value={value}
+            onChange={({ target }) => onChange(target.value)}
+          />
+        )}
+      </Labelled>
+      <datalist id={listId}>
+        {skills.map(({ id, description }) => (
+          <option key={id} value={id} label={description.slice(0, 100)} />
+        ))}
+      </datalist>
+    </>
+  );
+}
+
+function useSkillsLike(q: string) {
+  const query = useQuery({
+    queryKey: [...keys.catalog, "like", q],
+    queryFn: () =>
+      request<Page<{ id: string; description: string }>>("GET", "/skills", {
+        query: { q, limit: 20 },
+      }),
+  });
+  return query.data?.items ?? [];
+}
