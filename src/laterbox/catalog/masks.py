@@ -3,12 +3,15 @@
 import re
 from collections.abc import Iterable, Mapping, Sequence
 
+from laterbox.schema.base import JsonObject
+
 MASK = "••••••"
 
 _SECRET_NAME = re.compile(r"key|token|secret|passw|credential|auth(?!or)|authoriz", re.IGNORECASE)
 # Only what a shell would take for one plain word is hidden, so that no code can pass for a secret.
 _TOKEN = re.compile(r"(?:Bearer |Basic )?[\w+][\w.+/=:~%@!#^,-]*")
 _PASSWORD_IN_URL = re.compile(r"(://[^/:@\s]*:)[\w.+=:~%!#^,-]+(?=@)")
+_ONLY_A_VARIABLE = re.compile(r"(?:[A-Za-z]{1,10} )?\$\{\w+(?::-)?\}|")
 _NAMED_VALUE = re.compile(r"((?:^-+|^|[?&])[\w-]+=)([^&\s]+)")
 
 
@@ -30,15 +33,42 @@ def env(values: Mapping[str, str]) -> dict[str, str]:
     return {name: _value(name, text(value)) for name, value in values.items()}
 
 
+def headers(values: Mapping[str, str]) -> dict[str, str]:
+    """A header runs nothing and may hold a key under any name, so only `${VAR}` is shown."""
+    return {
+        name: value if _ONLY_A_VARIABLE.fullmatch(value) else MASK for name, value in values.items()
+    }
+
+
+def oauth(written: JsonObject) -> JsonObject:
+    hidden: dict[str, str] = {
+        name: str(written[name]) for name in ("clientSecret", "privateKey") if name in written
+    }
+    return {**written, **headers(hidden)}
+
+
 def secret_values(values: Mapping[str, str]) -> list[str]:
     return [value for name, value in values.items() if _SECRET_NAME.search(name)]
 
 
+def hidden_in(words: Sequence[str]) -> list[str]:
+    """The values that `args` would mask in these."""
+    found: list[str] = []
+    for word, shown in zip(words, args(words), strict=True):
+        if MASK in shown and (parts := re.fullmatch(re.escape(shown).replace(MASK, "(.*?)"), word)):
+            found += parts.groups()
+    return found
+
+
 def without(secrets: Iterable[str], words: str) -> str:
-    for secret in secrets:
+    return text(replaced(secrets, words))
+
+
+def replaced(secrets: Iterable[str], words: str) -> str:
+    for secret in sorted(secrets, key=len, reverse=True):
         if len(secret) >= 6:
             words = words.replace(secret, MASK)
-    return text(words)
+    return words
 
 
 def _value(name: str, value: str) -> str:

@@ -52,6 +52,7 @@ class OAuth(BaseModel):
     client_secret: _Word | None = None
     private_key: _Word | None = None
     """In PEM form. It signs in place of a secret."""
+    signing_algorithm: _Word = "RS256"
     client_metadata_url: _Word | None = None
     callback_port: Annotated[int, Field(ge=1, le=65_535)] | None = None
     scopes: Annotated[list[_Word] | None, BeforeValidator(_as_words)] = None

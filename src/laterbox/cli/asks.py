@@ -18,7 +18,7 @@ from laterbox.cli.terminal import AsJson, note, say
 from laterbox.cli.threads import Wait
 from laterbox.client import Client
 from laterbox.errors import Invalid
-from laterbox.schema import documents
+from laterbox.schema import documents, forms
 from laterbox.schema.asks import Ask
 from laterbox.schema.base import JsonObject, Page
 
@@ -82,7 +82,7 @@ def reject(
     wait: Wait = False,
     as_json: AsJson = False,
 ) -> None:
-    """Reject a call. The agent goes on without it."""
+    """Reject a call, or decline a server's question or a sign-in. The agent goes on without it."""
     with Client() as client:
         answered = client.reject(find_ask(client, ask_id), reason and text_or_input(reason))
         _report(client, answered, "Rejected.", wait=wait, as_json=as_json)
@@ -91,13 +91,23 @@ def reject(
 @app.command()
 def answer(
     ask_id: AskId,
-    text: Annotated[str, typer.Argument(help="Your words, or an option's label.")],
+    text: Annotated[str | None, typer.Argument(help="Your words, or an option's label.")] = None,
+    set_: Annotated[
+        list[str] | None,
+        typer.Option("--set", metavar="NAME=TEXT", help="Fill in one field of a server's form."),
+    ] = None,
     wait: Wait = False,
     as_json: AsJson = False,
 ) -> None:
     """Answer a question, or reply to the agent in place of running its call."""
+    if (text is None) == (not set_):
+        raise typer.BadParameter("Give either TEXT or, for a server's form, --set NAME=TEXT.")
     with Client() as client:
-        answered = client.respond(find_ask(client, ask_id), text_or_input(text))
+        ask = find_ask(client, ask_id)
+        if text is None:
+            answered = client.fill_in(ask, _form_values(ask, set_ or []))
+        else:
+            answered = client.respond(ask, text_or_input(text))
         _report(client, answered, "Answered.", wait=wait, as_json=as_json)
 
 
@@ -134,6 +144,20 @@ def _with(args: JsonObject, setting: str) -> JsonObject:
             "To add or remove an argument, use --args or --edit."
         )
     return {**args, name: value if isinstance(args[name], str) else _json(value, f"--set {name}")}
+
+
+def _form_values(ask: Ask, settings: list[str]) -> JsonObject:
+    fields = forms.fields(ask.input_schema or {}) if ask.topic == "elicitation" else {}
+    if not fields:
+        raise typer.BadParameter("This ask is not a form. Answer it with TEXT.")
+    values: JsonObject = {}
+    for setting in settings:
+        name, equals, text = text_or_input(setting).partition("=")
+        if not equals or name not in fields:
+            names = ", ".join(fields)
+            raise typer.BadParameter(f"--set takes NAME=TEXT, where NAME is one of: {names}.")
+        values[name] = forms.typed(fields[name], text)
+    return values
 
 
 def _approve_from_editor(client: Client, ask: Ask, args: JsonObject) -> Ask:

@@ -5,6 +5,7 @@ import shlex
 from collections import defaultdict
 from collections.abc import Mapping
 
+from laterbox.cli import ask_details
 from laterbox.cli.terminal import SHORT_ID, age, indented, say
 from laterbox.schema.asks import Ask
 from laterbox.schema.base import JsonObject
@@ -29,15 +30,19 @@ def show_ask(ask: Ask) -> None:
     destructive = ask.kind == "approval" and ask.risk == "destructive"
     heading = f"{short}  {ask.title}" + ("  [Cannot be undone]" if destructive else "")
     say(indented(heading, "  ").strip(), colour="red" if destructive else "yellow", bold=True)
-    facts = [ask.tool, f"thread {ask.thread_id[:SHORT_ID]}", age(ask.created_at)]
+    facts = [ask.agent and f"asked by {ask.agent}", ask.tool]
+    facts += [f"thread {ask.thread_id[:SHORT_ID]}", age(ask.created_at)]
     say(indented(" · ".join(filter(None, facts)), "  "), dim=True)
     _show_args(ask.args or {})
+    ask_details.show(ask)
     for option in ask.options:
         detail = "recommended" if option.label == ask.recommended else option.detail
         say(indented(f"- {option.label}" + (f" ({detail})" if detail else ""), "  "))
     say(indented(ask.why, "  "), dim=True)
     if ask.kind == "approval":
         say(f"  laterbox approve {short} [--edit | --set NAME=TEXT] · reject {short}", dim=True)
+    elif ask.server:
+        say(indented(ask_details.ways_to_answer(ask), "  "), dim=True)
     else:
         example = shlex.quote(ask.options[0].label) if ask.options else "TEXT"
         say(indented(f"laterbox answer {short} {example}", "  "), dim=True)

@@ -7,7 +7,7 @@ from laterbox.inbox import asks, calls, ledger, runs, threads
 from laterbox.inbox.actors import Actor
 from laterbox.inbox.asks import Held
 from laterbox.inbox.calls import Call
-from laterbox.oversight import cards, direction, endings, replies
+from laterbox.oversight import cards, direction, endings, replies, server_asks
 from laterbox.oversight.policy import Policy
 from laterbox.schema.asks import Answer, Ask, Send
 from laterbox.schema.base import JsonObject
@@ -34,7 +34,11 @@ def answer(tx: Transaction, ask_id: str, reply: Answer, by: Actor, policy: Polic
     """Settle an open ask and wake the agent that waits on it. Returns its thread's id."""
     by.require_person()
     held = asks.get(tx, ask_id)
-    reply = replies.checked(held.ask, reply, policy)
+    _take(tx, held, replies.checked(held.ask, reply, policy), by)
+    return held.ask.thread_id
+
+
+def _take(tx: Transaction, held: Held, reply: Answer, by: Actor) -> None:
     asks.settle(tx, held.ask, reply, by)
     call = calls.get(tx, held.call_id) if held.call_id else None
     _record(tx, held, call, reply, by)
@@ -45,10 +49,11 @@ def answer(tx: Transaction, ask_id: str, reply: Answer, by: Actor, policy: Polic
         _settle_budget(tx, held, reply, by)
     elif held.ask.topic == "unknown_outcome":
         _settle_unknown(tx, held.ask, call, reply, by)
+    elif held.ask.server is not None:
+        _settle_for_server(tx, held.ask, call, reply, by)
     else:
         _settle_call(tx, call, reply, by)
     runs.wake(tx, held.run_id)
-    return held.ask.thread_id
 
 
 def _settle_call(tx: Transaction, call: Call, reply: Answer, by: Actor) -> None:
@@ -62,6 +67,28 @@ def _settle_call(tx: Transaction, call: Call, reply: Answer, by: Actor) -> None:
             calls.close(tx, call, "rejected", "Not run: the person rejected it.", **decided)
         case "respond":
             calls.close(tx, call, "responded", _words(reply), decided_by=by.name)
+
+
+def _settle_for_server(tx: Transaction, ask: Ask, call: Call, reply: Answer, by: Actor) -> None:
+    if call.state == "started":
+        # The server holds the call open, and whoever runs it is watching the ask.
+        return
+    if ask.topic == "elicitation":
+        answered = server_asks.result(ask, reply.decision, reply.args)
+        calls.move(tx, call, "approved", memo={**(call.memo or {}), "answer": answered})
+    elif reply.decision == "reject":
+        text = f"Not run: the person declined to sign in to {ask.server}."
+        calls.close(tx, call, "rejected", text, decided_by=by.name, remark=reply.message)
+    else:
+        calls.move(tx, call, "approved")
+
+
+def signed_in(tx: Transaction, server: str, by: Actor) -> None:
+    """Record a sign-in, and let every call that waited for it go on."""
+    ledger.record(tx, "sign_in", by, tool=f"mcp:{server}:*")
+    for held in server_asks.awaiting_sign_in(tx, server):
+        reply = Answer(decision="respond", digest=held.ask.digest, message="Signed in.")
+        _take(tx, held, reply, by)
 
 
 def _words(reply: Answer) -> str:

@@ -3,9 +3,10 @@
 from laterbox.errors import Conflict, Invalid
 from laterbox.inbox import asks
 from laterbox.inbox.digests import digest
-from laterbox.oversight import cards, definitions
+from laterbox.oversight import cards, definitions, forms
 from laterbox.oversight.policy import Policy
 from laterbox.schema.asks import Answer, Ask
+from laterbox.schema.base import JsonObject
 
 
 def checked(ask: Ask, reply: Answer, policy: Policy) -> Answer:
@@ -23,6 +24,10 @@ def checked(ask: Ask, reply: Answer, policy: Policy) -> Answer:
         )
     message = reply.message if reply.message and reply.message.strip() else None
     reply = reply.model_copy(update={"message": message, "picks": reply.picks or None})
+    if ask.server is not None and reply.decision == "reject":
+        return reply.model_copy(update={"args": None, "picks": None})
+    if ask.topic == "elicitation" and ask.input_schema is not None:
+        return _with_checked_form(ask.input_schema, reply)
     reply = _with_checked_args(ask, reply)
     if ask.kind == "question":
         reply = _with_checked_pick(ask, reply)
@@ -60,6 +65,14 @@ def _with_checked_args(ask: Ask, reply: Answer) -> Answer:
     if problem:
         raise Invalid(f"The edit does not fit {ask.tool}: {problem}.")
     return reply
+
+
+def _with_checked_form(schema: JsonObject, reply: Answer) -> Answer:
+    values = reply.args
+    if values is None:
+        values = forms.from_text(schema, ", ".join(reply.picks or []) or reply.message or "")
+    filled = {"args": forms.checked(schema, values), "message": None, "picks": None}
+    return reply.model_copy(update=filled)
 
 
 def _with_checked_pick(ask: Ask, reply: Answer) -> Answer:

@@ -27,7 +27,9 @@ def fingerprints(tx: Transaction) -> dict[str, str]:
 def grant(tx: Transaction, server: str, fingerprint: str, shown: JsonObject, by: Actor) -> None:
     """Let the server run. Its tools are pinned when they are next listed."""
     by.require_person()
-    values = {"fingerprint": fingerprint, "tools_pinned": False}
+    values: JsonObject = {"fingerprint": fingerprint, "tools_pinned": False}
+    if fingerprints(tx).get(server) != fingerprint:
+        values["listing"] = None
     if not tx.change(
         trusted_servers.update().where(trusted_servers.c.name == server).values(values)
     ):
@@ -43,10 +45,14 @@ def revoke(tx: Transaction, server: str, by: Actor) -> None:
         events.emit(tx, "servers")
 
 
+def standing_pins(tx: Transaction, server: str) -> dict[str, Pin]:
+    rows = tx.rows(sa.select(pinned_tools).where(pinned_tools.c.server == server))
+    return {row.name: Pin(row.digest, row.risk) for row in rows}
+
+
 def pins(tx: Transaction, server: str, listed: Mapping[str, str]) -> dict[str, Pin]:
     """The server's pins. If this is the first listing since it was trusted, it becomes them."""
-    rows = tx.rows(sa.select(pinned_tools).where(pinned_tools.c.server == server))
-    old = {row.name: Pin(row.digest, row.risk) for row in rows}
+    old = standing_pins(tx, server)
     due = (trusted_servers.c.name == server) & ~trusted_servers.c.tools_pinned
     if not tx.change(trusted_servers.update().where(due).values(tools_pinned=True)):
         return old
@@ -55,6 +61,18 @@ def pins(tx: Transaction, server: str, listed: Mapping[str, str]) -> dict[str, P
     for name, pin in new.items():
         tx.insert(pinned_tools, server=server, name=name, **vars(pin))
     return new
+
+
+def last_listing(tx: Transaction, server: str) -> list[JsonObject] | None:
+    """None if it has never connected as it is now trusted."""
+    query = sa.select(trusted_servers.c.listing).where(trusted_servers.c.name == server)
+    listing: list[JsonObject] | None = tx.value(query)
+    return listing
+
+
+def keep_listing(tx: Transaction, server: str, fingerprint: str, listing: list[JsonObject]) -> None:
+    same = (trusted_servers.c.name == server) & (trusted_servers.c.fingerprint == fingerprint)
+    tx.change(trusted_servers.update().where(same).values(listing=listing))
 
 
 def set_risk(tx: Transaction, server: str, name: str, pin: Pin, by: Actor) -> None:

@@ -13,7 +13,7 @@ Risk = Literal["read", "contained", "consequential", "destructive"]
 AskKind = Literal["approval", "question", "review"]
 AskState = Literal["open", "answered", "withdrawn", "expired"]
 Decision = Literal["approve", "edit", "reject", "respond"]
-Topic = Literal["call", "agent", "unknown_outcome", "budget"]
+Topic = Literal["call", "agent", "unknown_outcome", "budget", "elicitation", "sign_in"]
 
 
 class Option(Reply):
@@ -35,7 +35,8 @@ class Answer(Request):
     digest: Annotated[str, Field(max_length=limits.NAME_CHARS)]
     """The ask's digest, as proof of what was shown."""
     args: JsonObject | None = None
-    """With `edit`: all the arguments to run with, in place of the proposed ones."""
+    """With `edit`: all the arguments to run with, in place of the proposed ones. With `respond`
+    to a server's form: its fields' values."""
     message: Annotated[str, Field(max_length=limits.TEXT_CHARS)] | None = None
     """With `reject`, the reason; with `respond`, the reply; otherwise a remark for the agent."""
     picks: Annotated[list[str], Field(max_length=limits.PAGE_ITEMS)] | None = None
@@ -57,8 +58,9 @@ class AskContent(Reply):
 
     kind: AskKind
     topic: Topic
-    """`call`: an approval. Otherwise whose question it is: the agent's, or Laterbox's own about
-    a call whose outcome is unknown or a budget that was reached."""
+    """`call`: an approval. Otherwise whose question it is: the agent's, an MCP server's
+    (`elicitation`), or Laterbox's own about a call whose outcome is unknown, a budget that was
+    reached or a server that needs a sign-in."""
     title: str
     """An approval's action ("Write file"), or the question."""
     summary: str
@@ -72,7 +74,7 @@ class AskContent(Reply):
     """The tool's own description of itself."""
     args: JsonObject | None = None
     input_schema: JsonObject | None = None
-    """The JSON Schema that `args` and any edit must meet."""
+    """The JSON Schema that `args` and any edit must meet, or that of a server's form."""
     risk: Risk | None = None
     change: FileChange | None = None
     agent: str | None = None
@@ -83,6 +85,10 @@ class AskContent(Reply):
     recommended: str | None = None
     free_text: bool = False
     """Whether a question takes words in place of a pick."""
+    server: str | None = None
+    """The MCP server that asks, or that needs a sign-in."""
+    url: str | None = None
+    """A page that the server wants the person to visit. It is always http or https."""
 
 
 class Ask(AskContent):

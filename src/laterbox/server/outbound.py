@@ -8,6 +8,7 @@ from urllib.parse import urlsplit
 from laterbox.agent.providers import KINDS
 from laterbox.schema.models import Provider
 from laterbox.schema.preferences import Destination
+from laterbox.schema.servers import Server
 from laterbox.server.wiring import Parts
 
 _TO_A_PROVIDER = (
@@ -26,15 +27,10 @@ async def destinations(parts: Parts) -> list[Destination]:
             where = "https://registry.ollama.ai"
             found.append(_at("download", "Ollama's library", where, what))
     found += [
-        Destination(
-            kind="server",
-            name=server.name,
-            where=shlex.join([server.command or "", *server.args]),
-            reach="unknown",
-            what="The arguments of each call to its tools. Where it sends them is up to it.",
-        )
+        _of_server(server)
         for server in (await parts.toolbox.servers()).items
         if server.state in ("connecting", "connected")
+        or (server.transport != "stdio" and server.health is not None)
     ]
     found += await parts.web.destinations()
     url = parts.db.engine.url
@@ -54,11 +50,26 @@ def _of_provider(provider: Provider) -> list[Destination]:
     return found
 
 
+def _of_server(server: Server) -> Destination:
+    what = "The arguments of each call to its tools, and your answers to its questions."
+    if server.transport != "stdio":
+        more = "Its headers go with them. A sign-in goes to the service that it names."
+        return _at("server", server.name, server.url or "", f"{what} {more}")
+    return Destination(
+        kind="server",
+        name=server.name,
+        where=shlex.join([server.command or "", *server.args]),
+        reach="unknown",
+        what=f"{what} Where it sends them is up to it.",
+    )
+
+
 def _at(
-    kind: Literal["provider", "download", "database"], name: str, where: str, what: str
+    kind: Literal["provider", "download", "database", "server"], name: str, where: str, what: str
 ) -> Destination:
-    host = urlsplit(where).hostname or ""
+    host = ""
     try:
+        host = urlsplit(where).hostname or ""
         here = ipaddress.ip_address(host).is_loopback
     except ValueError:
         here = host == "localhost"

@@ -26,6 +26,11 @@ _SERVICE = "laterbox"
 _KEYRING_SECONDS = 20
 
 
+def topic(name: str) -> str:
+    """Signalled when that secret is stored or removed."""
+    return f"secret {name}"
+
+
 class Secrets:
     def __init__(self, db: Database, env: Mapping[str, str]) -> None:
         self._db = db
@@ -141,6 +146,7 @@ def _find(tx: Transaction, name: str) -> Row | None:
 
 def _replace(tx: Transaction, name: str, place: Mapping[str, str] | None) -> Row | None:
     old = _find(tx, name)
+    tx.topics.add(topic(name))
     tx.change(secrets.delete().where(secrets.c.name == name))
     if place is not None:
         tx.insert(secrets, name=name, **place)

@@ -307,6 +307,7 @@ trusted_servers = sa.Table(
     _key("name"),
     _needed("fingerprint"),
     _needed("tools_pinned", sa.Boolean),
+    _optional("listing", Document),
 )
 
 pinned_tools = sa.Table(

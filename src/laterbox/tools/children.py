@@ -47,7 +47,7 @@ def remember(tx: Transaction, child: Child) -> None:
 
 
 async def end(db: Database, child: Child) -> None:
-    await asyncio.to_thread(_kill_session, child)
+    await asyncio.to_thread(_kill, child)
     await db.write(
         lambda tx: tx.change(
             child_processes.delete().where(child_processes.c.marker == child.marker)
@@ -61,21 +61,35 @@ async def end_survivors(db: Database) -> None:
         await end(db, Child(*row))
 
 
-def _kill_session(child: Child) -> None:
-    """Each child leads a session of its own, which holds whatever it has started."""
-    members = []
-    for pid in psutil.pids():
-        with suppress(OSError, psutil.Error):
-            if os.getsid(pid) == child.pid:
-                members.append(psutil.Process(pid))
-    if not any(_is_ours(process, child) for process in members):
-        return
+def _kill(child: Child) -> None:
+    members = _family(child)
     for process in members:
         with suppress(psutil.Error):
             process.kill()
     deadline = time.monotonic() + 5
     while any(map(_running, members)) and time.monotonic() < deadline:
         time.sleep(0.01)
+
+
+def _family(child: Child) -> set[psutil.Process]:
+    """Each child leads a session. What has left it still has the marker, or a parent that has."""
+    session, ours = set(), set()
+    for pid in psutil.pids():
+        with suppress(OSError, psutil.Error):
+            process = psutil.Process(pid)
+            if os.getsid(pid) == child.pid:
+                session.add(process)
+            if _is_ours(process, child):
+                ours.add(process)
+    if ours & session:
+        ours |= session
+    # A server may have started this very process, by running `laterbox`.
+    this = psutil.Process()
+    ours -= {this}
+    for process in list(ours):
+        with suppress(psutil.Error):
+            ours.update(process.children(recursive=True))
+    return ours - {this}
 
 
 def _is_ours(process: psutil.Process, child: Child) -> bool:

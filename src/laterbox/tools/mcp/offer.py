@@ -1,0 +1,86 @@
+"""The tools that one server offers, under the person's pins."""
+
+from collections.abc import Awaitable, Callable, Mapping
+from dataclasses import replace
+from functools import partial
+
+from pydantic import TypeAdapter
+
+from laterbox.inbox.calls import Call
+from laterbox.inbox.digests import digest
+from laterbox.oversight import trust
+from laterbox.oversight.definitions import Definition
+from laterbox.schema.servers import ServerTool
+from laterbox.store.database import Database, Transaction
+from laterbox.tools.mcp.listing import Listed
+from laterbox.tools.toolset import Outcome, Runnable
+
+_LISTING = TypeAdapter(list[Listed], config={"defer_build": True})
+
+
+class Offer:
+    """The last listing is stored, so that a call can ask for a sign-in even after a restart."""
+
+    def __init__(
+        self,
+        db: Database,
+        server: str,
+        fingerprint: str,
+        run: Callable[[Listed, Call], Awaitable[Outcome]],
+    ) -> None:
+        self._db = db
+        self._server = server
+        self._fingerprint = fingerprint
+        self._run = run
+        self.listed: list[Listed] | None = None
+        """None if the server has never connected."""
+        self.shown: list[ServerTool] = []
+        self.tools: list[Runnable] = []
+
+    async def recall(self) -> None:
+        if (kept := await self._db.read(trust.last_listing, self._server)) is not None:
+            self.listed = _LISTING.validate_python(kept)
+            self._apply(await self._db.read(trust.standing_pins, self._server))
+
+    async def take(self, listed: list[Listed]) -> bool:
+        """Take in what the server has just listed. Returns whether anything is different."""
+        before = self.shown
+        if listed != self.listed:
+            kept = [vars(tool) for tool in listed]
+            await self._db.write(trust.keep_listing, self._server, self._fingerprint, kept)
+            self.listed = listed
+        await self.pin(anew=True)
+        return self.shown != before
+
+    async def pin(self, *, anew: bool) -> None:
+        """With `anew`, a server that has just been trusted has its tools pinned as they are."""
+        if anew:
+            digests = {tool.name: tool.digest for tool in self.listed or []}
+            self._apply(await self._db.write(trust.pins, self._server, digests))
+        else:
+            self._apply(await self._db.read(trust.standing_pins, self._server))
+
+    def _apply(self, pins: Mapping[str, trust.Pin]) -> None:
+        listed = self.listed or []
+        self.shown = [tool.under(self._server, pins.get(tool.name)) for tool in listed]
+        self.tools = list(map(self._runnable, listed, self.shown))
+
+    def _runnable(self, tool: Listed, shown: ServerTool) -> Runnable:
+        definition = Definition(
+            tool=shown.tool,
+            title=tool.title,
+            description=tool.description,
+            input_schema=tool.input_schema,
+            risk=shown.risk,
+            # The same tool of a server started another way is another action.
+            digest=digest(tool.digest, self._fingerprint),
+            changed=shown.changed,
+            open_world=tool.open_world,
+        )
+
+        def narrow(_: Transaction, call: Call) -> Definition:
+            if definition.risk == "read" and call.args.get(tool.saves_under or ""):
+                return replace(definition, risk="consequential")
+            return definition
+
+        return Runnable(definition, partial(self._run, tool), narrow if tool.saves_under else None)
