@@ -143,6 +143,20 @@ def test_a_message_reaches_the_specialist_that_waits_and_then_the_agent(inbox):
     assert inbox.office.effects() == []
 
 
+def test_a_specialist_hears_a_message_that_came_just_before_it_was_delegated_to(sqlite_inbox):
+    inbox, hold = sqlite_inbox, threading.Event()
+    billing(inbox)
+    delegate, task = delegation(inbox, "Not sent.")
+    thread_id, prompt = inbox.run(Says("Handing on.", delegate, hold=hold), "Over.")
+    until(lambda: inbox.model.requests(prompt))
+
+    inbox.client.reply(thread_id, "Don't send it.")
+    hold.set()
+
+    inbox.reaches(thread_id, "done")
+    assert inbox.model.requests(task)[0]["messages"][-1]["content"] == "Don't send it."
+
+
 def test_cancelling_stops_specialists_and_the_agent_learns_what_they_had_done(inbox):
     billing(inbox)
     delegate, task = delegation(inbox, SEND, call("office__send", to="b@example.com"), "Never.")

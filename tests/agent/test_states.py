@@ -1,4 +1,4 @@
-"""Calls and asks under seeded random answers, messages, cancels and real kills.
+"""Calls, asks and specialists under seeded random answers, messages, cancels and real kills.
 
 A longer search: `STATE_SEEDS=20 make test-slow`.
 """
@@ -11,13 +11,20 @@ import pytest
 
 from tests.harness.model import Says, call
 from tests.harness.programs import until
+from tests.harness.skills import install
 
 THREADS = 10
 MOVES = 150
 KILLS = 3
 
 
-def random_turn(rng, name):
+def random_turn(rng, name, model=None):
+    """With a model to script them on, it may delegate."""
+
+    def delegate(n):
+        turns = [random_turn(rng, f"{name}.{n}.{own}") for own in range(2)]
+        return call("delegate", skill="clerk", task=model.script(*turns, *["Over."] * MOVES))
+
     choices = [
         lambda n: call("office__send", to=f"{name}.{n}"),
         lambda n: call("office__send", to=f"{name}.{n}", hold=f"hold-{rng.randrange(KILLS + 1)}"),
@@ -26,6 +33,7 @@ def random_turn(rng, name):
         lambda n: call("office__look_up", name=f"{name}.{n}"),
         lambda n: call("ask_person", question=f"{name}.{n}?"),
         lambda n: call("no_such_tool"),
+        *[delegate] * (2 if model else 0),
     ]
     return Says(*(rng.choice(choices)(n) for n in range(rng.randint(1, 4))))
 
@@ -85,9 +93,12 @@ def test_nothing_is_lost_doubled_or_stuck(fresh_on_each, seed):
             for effect, to in rules
         ),
     )
+    install(inbox, "agents/clerk.md")
     inbox.with_office()
     threads = [
-        inbox.run(*(random_turn(rng, f"{t}.{n}") for n in range(6)), *["Over."] * MOVES)[0]
+        inbox.run(
+            *(random_turn(rng, f"{t}.{n}", inbox.model) for n in range(6)), *["Over."] * MOVES
+        )[0]
         for t in range(THREADS)
     ]
     person = Person(inbox, rng)
@@ -116,8 +127,10 @@ def test_nothing_is_lost_doubled_or_stuck(fresh_on_each, seed):
     for thread_id in threads:
         thread, entries = client.thread(thread_id), client.entries(thread_id)
         assert thread.status != "failed", thread.error
-        assert thread.wanted == thread.pending == []
-        assert sum(e.kind == "message" for e in entries) == 1 + person.said[thread_id]
+        assert thread.wanted == thread.pending == thread.specialists == []
+        own = [e for e in entries if e.parent_call_id is None]
+        assert sum(e.kind == "message" for e in own) == 1 + person.said[thread_id]
+        assert [e.text for e in entries if e.kind == "note" and e.tone == "failure"] == []
         made = {c.id: c for e in entries if e.kind == "turn" for c in e.calls}
         results = [e for e in entries if e.kind == "result"]
         assert sorted(result.call_id for result in results) == sorted(made)
@@ -134,5 +147,6 @@ def test_nothing_is_lost_doubled_or_stuck(fresh_on_each, seed):
         ask.id: person.answers.get(ask.id, "withdraw") for ask in asks
     }
     assert len(recorded) == len(asks)
+    assert any(ask.agent == "clerk" for ask in asks)
     assert client.verify_ledger().intact
     assert {"approve", "edit", "reject", "respond"} <= set(person.answers.values())

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
 from laterbox.agent.roles import Role
-from laterbox.inbox import calls, entries, runs
+from laterbox.inbox import calls, entries, messages, runs
 from laterbox.inbox.calls import Call
 from laterbox.inbox.runs import Run
 from laterbox.oversight import gate
@@ -110,6 +110,7 @@ def _delegate(tx: Transaction, run: Run, call: Call, tool: Delegation) -> None:
     run_id = runs.start_specialist(tx, run, call.id, skill.id, skill.name)
     task = Message(text=str(call.args["task"]), author=run.agent_name or "Laterbox")
     entries.append(tx, run.thread_id, run_id, task)
+    messages.share(tx, run, runs.get(tx, run_id))
 
 
 def _must_wait(call: Call, acting: list[float], *, in_doubt: bool) -> bool:

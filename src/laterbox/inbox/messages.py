@@ -27,6 +27,13 @@ def hold(tx: Transaction, run: Run, message: Message) -> None:
     )
 
 
+def share(tx: Transaction, run: Run, specialist: Run) -> None:
+    """A specialist that starts now must hear what its caller has yet to read."""
+    query = sa.select(pending_messages.c.content).where(_held_for(run))
+    for row in tx.rows(query.order_by(pending_messages.c.id)):
+        hold(tx, specialist, Message(**row.content))
+
+
 def waiting(tx: Transaction, run: Run) -> int:
     return int(tx.value(sa.select(sa.func.count()).where(_held_for(run))))
 
