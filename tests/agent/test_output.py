@@ -17,7 +17,7 @@ def test_a_reply_that_misses_the_schema_is_sent_back_with_the_cause(inbox):
 
     thread = inbox.reaches(inbox.client.run(prompt, output_schema=SCHEMA).id, "done")
 
-    assert thread.output == {"owed": 40}
+    assert (thread.output, thread.preview) == ({"owed": 40}, "owed: 40")
     assert inbox.client.entries(thread.id)[-1].output.value == {"owed": 40}
     requests = inbox.model.requests(prompt)
     assert json.dumps(SCHEMA) in instructions(requests[0])

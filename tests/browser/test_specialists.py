@@ -5,14 +5,16 @@ import json
 from playwright.sync_api import expect
 
 from tests.browser.visitor import button, field, region
-from tests.harness.model import call
+from tests.harness.model import Says, call
 from tests.harness.skills import install
 
 
 def test_a_specialist_asks_under_its_name_and_its_transcript_is_in_activity(app, visitor, audit):
     install(app, "agents/billing.md", name="Billing clerk", tools=["mcp:office:*"])
     task = app.model.script(
-        call("office__look_up", name="Acme"), call("office__send", to="a@example.com"), "Reminded."
+        call("office__look_up", name="Acme"),
+        Says("They are late.", call("office__send", to="a@example.com")),
+        "Reminded.",
     )
     todos = [{"text": "Plan", "state": "done"}, {"text": "Remind", "state": "doing"}]
     thread_id, _ = app.run(
@@ -23,6 +25,7 @@ def test_a_specialist_asks_under_its_name_and_its_transcript_is_in_activity(app,
     thread = region(page, "Thread")
     expect(region(page, "Progress")).to_contain_text("1 of 2 done")
     expect(region(page, "Send mail")).to_contain_text("asked by Billing clerk")
+    expect(thread.get_by_role("article").last).to_contain_text("They are late.")
     expect(thread).not_to_contain_text("Look up")
 
     thread.get_by_role("button", name="Delegate").click()

@@ -18,6 +18,7 @@ from laterbox.store import fulltext
 from laterbox.store.database import Row, Transaction
 from laterbox.store.tables import (
     asks,
+    calls,
     pending_messages,
     read_positions,
     runs,
@@ -160,12 +161,18 @@ def _select(reader: Actor) -> sa.Select[*tuple[object, ...]]:
 def _threads(tx: Transaction, rows: list[Row]) -> list[Thread]:
     ids = [row.id for row in rows]
     wanted = defaultdict(list)
+    # A server that holds a call open for an answer keeps its run's segment alive.
+    held_open = {}
     for ask in tx.rows(
         sa.select(*asks.c["id", "thread_id", "kind", "summary", "risk", "stops", "created_at"])
+        .add_columns(calls.c.state.label("call_state"))
+        .outerjoin_from(asks, calls, calls.c.id == asks.c.call_id)
         .where(asks.c.thread_id.in_(ids), asks.c.state == "open")
         .order_by(asks.c.seq)
     ):
         wanted[ask.thread_id].append(Wanted(ask_id=ask.id, since=ask.created_at, **ask._mapping))
+        if ask.call_state == "started":
+            held_open[ask.thread_id] = {"status": "waiting"}
     pending = defaultdict(list)
     for message in tx.rows(
         sa.select(pending_messages)
@@ -188,6 +195,7 @@ def _threads(tx: Transaction, rows: list[Row]) -> list[Thread]:
         Thread.model_validate(
             {
                 **row._mapping,
+                **held_open.get(row.id, {}),
                 **held_up.get(row.id, {}),
                 "unread": bool(row.unread),
                 "todos": row.todos or [],

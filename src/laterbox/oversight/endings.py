@@ -6,6 +6,7 @@ from laterbox.inbox import asks, calls, entries, ledger, lines, messages, runs, 
 from laterbox.inbox.actors import Actor
 from laterbox.inbox.calls import Call
 from laterbox.inbox.runs import Run
+from laterbox.oversight import outputs
 from laterbox.schema.asks import Ask
 from laterbox.schema.entries import Note, Output
 from laterbox.store.database import Transaction
@@ -23,7 +24,8 @@ def finish(tx: Transaction, run: Run, result: str, output: Output | None) -> Non
         entries.append(tx, run.thread_id, run.id, Note(text=f"{silence} {hint}"))
     runs.end(tx, run, "done", result=result, output=output.value if output else None)
     if run.parent_call_id is None:
-        threads.bring_forward(tx, run.thread_id, result.strip() or silence)
+        brief = outputs.in_brief(output.value) if output else ""
+        threads.bring_forward(tx, run.thread_id, brief or result.strip() or silence)
         threads.mark_output(tx, run.thread_id)
         return
     report = result if result.strip() else _with_deeds(tx, run, silence)

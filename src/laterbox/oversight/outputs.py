@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 
 from jsonschema import Draft202012Validator, SchemaError, ValidationError, validators
+from pydantic import JsonValue
 from referencing import Registry, Resource
 from referencing.exceptions import Unresolvable
 from referencing.jsonschema import DRAFT202012
@@ -58,3 +59,13 @@ def _references(resource: Resource[JsonObject]) -> Iterator[str]:
         yield reference
     for each in resource.subresources():
         yield from _references(each)
+
+
+def in_brief(value: JsonValue) -> str:
+    """For a row in a list."""
+    match value:
+        case dict():
+            return " · ".join(f"{name}: {in_brief(item)}" for name, item in value.items())
+        case list():
+            return f"{len(value):,} item{'' if len(value) == 1 else 's'}"
+    return value if isinstance(value, str) else json.dumps(value)

@@ -26,9 +26,10 @@ export function readSchema(text: string): JsonObject | null | undefined {
 export function TaskOptions({ message: { draft, change } }: { message: MessageDraft }) {
   const chosen = [draft.agent.trim(), draft.schema.trim() && "structured output"].filter(Boolean);
   const summary = (
-    <span className="one-line">
-      Agent and output <span className="soft">{chosen.join(", ")}</span>
-    </span>
+    <>
+      <span>Agent and output</span>
+      <span className="soft one-line">{chosen.join(", ")}</span>
+    </>
   );
   return (
     <DisclosureList>

@@ -25,6 +25,11 @@ interface Props {
   asks: Ask[];
 }
 
+function specialistOf(entry: Entry, asks: Ask[]): string | null {
+  if (entry.kind !== "turn" || !entry.parent_call_id) return null;
+  return asks.find(({ call_id }) => entry.calls.some(({ id }) => id === call_id))?.agent ?? null;
+}
+
 export function Conversation({ thread, latest, asks }: Props) {
   const sought = useSoughtSeq();
   const { history, seeking, error } = useHistory(thread.id, latest, sought);
@@ -66,7 +71,8 @@ export function Conversation({ thread, latest, asks }: Props) {
             threadId={threadId}
             entry={block.entry}
             sought={block.entry.seq === sought}
-            forkable={block.entry.seq !== unfinished}
+            forkable={block.entry.seq !== unfinished && !block.entry.parent_call_id}
+            specialist={specialistOf(block.entry, asks)}
           />
         );
     }

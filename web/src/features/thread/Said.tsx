@@ -74,9 +74,10 @@ interface Props {
   /** It is the entry that the address asks for. */
   sought: boolean;
   forkable: boolean;
+  specialist: string | null;
 }
 
-export const Said = memo(function Said({ threadId, entry, sought, forkable }: Props) {
+export const Said = memo(function Said({ threadId, entry, sought, forkable, specialist }: Props) {
   if (entry.kind === "message") return <Message entry={entry} sought={sought} />;
   if (entry.kind !== "turn") {
     const tone = entry.kind === "note" ? entry.tone : "plain";
@@ -88,7 +89,7 @@ export const Said = memo(function Said({ threadId, entry, sought, forkable }: Pr
   }
   return (
     <Speech
-      who="Laterbox"
+      who={specialist ?? "Laterbox"}
       sought={sought}
       aside={
         <>

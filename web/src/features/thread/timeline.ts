@@ -20,7 +20,8 @@ export type Block =
  * Entries as a person reads them: each call joined to its result, the calls between two texts
  * gathered in one block, the files that they made in another, and a gap where entries are not
  * loaded. Open calls in `asked` are left out, because their cards show them. Of a specialist's
- * work only the files show, unless `entries` is that specialist's whole transcript.
+ * work only the files show, and its words on what it asks,
+ * unless `entries` is that specialist's whole transcript.
  */
 export function toBlocks(
   entries: Entry[],
@@ -50,9 +51,12 @@ export function toBlocks(
       else blocks.push({ kind: "files", key: String(entry.seq), files: [...entry.files] });
       continue;
     }
-    if (entry.parent_call_id && !ofSpecialist) continue;
-    if (entry.text.trim()) blocks.push({ kind: "entry", key: String(entry.seq), entry });
-    if (entry.kind !== "turn") continue;
+    const elsewhere = entry.parent_call_id && !ofSpecialist;
+    const explainsAsk = entry.kind === "turn" && entry.calls.some(({ id }) => asked.has(id));
+    if (entry.text.trim() && (explainsAsk || !elsewhere)) {
+      blocks.push({ kind: "entry", key: String(entry.seq), entry });
+    }
+    if (entry.kind !== "turn" || elsewhere) continue;
     for (const [index, call] of entry.calls.entries()) {
       const step: Step = { key: `${entry.seq}.${index}`, turn: entry, call, result: null };
       open.set(call.id, step);
