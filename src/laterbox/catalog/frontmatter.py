@@ -14,6 +14,8 @@ from laterbox.errors import BrokenFile
 _OPENING = re.compile(r"[\s\ufeff]*^\ufeff?---+[^\S\n]*\n", re.MULTILINE)
 _CLOSING = re.compile(r"^---+[^\S\n]*(?:\n|\Z)", re.MULTILINE)
 _KEY = re.compile(r"""["']?([A-Za-z_][\w-]{0,60})["']?[ \t]*:(?!//)[ \t]*""")
+# Editors indent with tabs, and web pages with no-break spaces. YAML takes neither.
+_ODD_SPACE = re.compile(r"^[ \t\xa0]+|(?<=[:-])\xa0", re.MULTILINE)
 _SPEAKERS = {"user", "assistant", "context", "example", "examples", "commentary", "note"}
 _BLOCK_MARK = re.compile(r"\A[|>][+-]?\d?[ \t]*\n")
 
@@ -35,6 +37,7 @@ class Parts:
 @dataclass(frozen=True)
 class Entry:
     key: str
+    """Empty for whatever comes before the first key."""
     line: int
     value: Node
     source: str
@@ -69,9 +72,10 @@ def split(text: str) -> Parts:
 
 def entries(parts: Parts) -> tuple[list[Entry], Unreadable | None]:
     """The top-level keys, and why they had to be read line by line if they were."""
-    lines = parts.keys.split("\n")[: -1 if parts.keys.endswith("\n") else None]
+    keys = _ODD_SPACE.sub(lambda found: " " * len(found[0].expandtabs(4)), parts.keys)
+    lines = keys.removesuffix("\n").split("\n")
     try:
-        root = yaml_nodes.parse(parts.keys, parts.first_line)
+        root = yaml_nodes.parse(keys, parts.first_line)
     except Unreadable as fault:
         return _line_by_line(lines, parts.first_line), fault
     if root.pairs is None:
@@ -83,7 +87,11 @@ def entries(parts: Parts) -> tuple[list[Entry], Unreadable | None]:
         start: "\n".join(lines[start - parts.first_line : end - parts.first_line])
         for start, end in ends.items()
     }
-    found = [Entry(key.text or "", key.line, value, sources[key.line]) for key, value in root.pairs]
+    # Of keys that share a line, the first has it.
+    found = [
+        Entry(key.text or "", key.line, value, sources.pop(key.line, ""))
+        for key, value in root.pairs
+    ]
     return found, None
 
 
@@ -105,7 +113,8 @@ def _line_by_line(lines: list[str], first_line: int) -> list[Entry]:
             starts[index], in_example = found, False
         opened, closed = line.rfind("<example>"), line.rfind("</example>")
         in_example = in_example if opened == closed else opened > closed
-    return [
+    stray = "\n".join(lines[: min(starts, default=len(lines))])
+    return [Entry("", first_line, Node(first_line, ""), stray)] + [
         _entry(starts[start], "\n".join(lines[start:end]), first_line + start)
         for start, end in pairwise([*starts, len(lines)])
     ]

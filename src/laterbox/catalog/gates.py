@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from difflib import get_close_matches
 from typing import cast, get_args
 
 from laterbox.catalog import references
-from laterbox.catalog.frontmatter import Entry, Findings, resembles
+from laterbox.catalog.frontmatter import Entry, Findings, plain, resembles
 from laterbox.catalog.yaml_nodes import Node
 from laterbox.inbox.lines import one_line
 from laterbox.schema.asks import Decision
@@ -19,7 +19,12 @@ EVERY: Allowed = get_args(Decision)
 _IN_DOUBT: Allowed = ("approve", "reject")
 _CHOICES = "Use approve, edit, reject or respond."
 _FOR_OTHER_PROGRAMS = ("description", "argsSchema")
-_INDENTED_KEY = re.compile(r"""^[ \t]+["']?([\w-]{8,16})["']?[ \t]*:""", re.MULTILINE)
+_LIKE_A_KEY = re.compile(r"^[^\w\n#]*(\w[\w -]{7,15}?)[\"']?[ \t]*([:=]|$)", re.MULTILINE)
+_LIKE_A_GATE = re.compile(
+    r"""\ballowedDecisions["']?:|\b(?:mcp:|mcp__|builtin:)[^\n#]{1,300}?:"""
+    r"(?: ?true\b|\s+allowedDecisions)"
+)
+_ANCHORED = re.compile(r"[^:]*: +&\w")
 _REFERENCE = re.compile(r"mcp:[^:\n]{1,100}:[\w.*/-]+|builtin:[\w*]+|mcp__[\w.*-]+|\b[A-Z]\w+(?=:)")
 
 
@@ -48,7 +53,11 @@ def read(
             reader.look_inside(entry)
     if reader.doubt:
         reader.gates += [Gate(each, _IN_DOUBT, reader.doubt) for each in listed]
-    return reader.gates
+    merged: dict[str, Gate] = {}
+    for gate in reader.gates:
+        first = merged.get(gate.reference, gate)
+        merged[gate.reference] = replace(first, allowed=common([first.allowed, gate.allowed]))
+    return list(merged.values())
 
 
 class _Reader:
@@ -67,33 +76,41 @@ class _Reader:
             self._in_doubt(entry.fault.line, cause, entry.source)
         elif entry.value.pairs is not None:
             for key, value in entry.value.pairs:
-                self._take_one(key, value)
+                self._take_one(key, value, entry)
         elif entry.value.is_null:
-            self._in_doubt(entry.line, f"{KEY} is empty. Indent its tools under it, or remove it.")
+            self._findings.warn(entry.line, f"{KEY} is empty, so it makes nothing ask.")
         elif entry.value.items != [] and entry.value.flag is not False:
             cause = f"{KEY} must map each tool to true, false or allowedDecisions."
             self._in_doubt(entry.line, cause, entry.source)
 
     def look_inside(self, entry: Entry) -> None:
-        """A slip of indentation puts a gate where nothing would look for it."""
-        for found in _INDENTED_KEY.finditer(entry.source):
-            if resembles(found[1], KEY):
+        """A slip of indentation, or a missing colon, puts a gate where nothing would look."""
+        for found in _LIKE_A_KEY.finditer(entry.source):
+            if resembles(found[1], KEY) if found[2] else plain(found[1]) == plain(KEY):
                 line = entry.line + entry.source.count("\n", 0, found.start())
-                cause = f"{found[1]} is indented under {entry.key}. Start it at the margin."
+                cause = f'"{found[1]}" is not read as a key. Write "{KEY}:" at the margin.'
                 self._in_doubt(line, cause, entry.source[found.end() :])
                 return
-        if entry.key.startswith(("mcp:", "mcp__", "builtin:")) or entry.key == "allowedDecisions":
-            cause = f"{one_line(entry.key, 80)} is at the margin. Indent it under {KEY}."
-            self._in_doubt(entry.line, cause, entry.source)
+        stray = (
+            None
+            if "tools" in plain(entry.key) and entry.value.pairs
+            else _LIKE_A_GATE.search(entry.source)
+        )
+        # `Task: sum up` is another program's key, but `Bash: true` is a gate that has slipped.
+        named = entry.key[:1].isupper() and entry.value.flag and references.pattern(entry.key)
+        if stray or named:
+            line = entry.line + (entry.source.count("\n", 0, stray.start()) if stray else 0)
+            cause = f"this looks like a gate, but is not indented under {KEY}."
+            self._in_doubt(line, cause, entry.source)
 
-    def _take_one(self, key: Node, value: Node) -> None:
+    def _take_one(self, key: Node, value: Node, entry: Entry) -> None:
         if value.flag is False:
             return
         word = (key.text or "").strip()
         reference = references.pattern(word, self._plugin)
-        if reference is None or (key.text or "").count(",") > 0:
+        if reference is None or len(references.split(word)) > 1:
             cause = f'"{one_line(word, 80)}" names no tool. Write mcp:SERVER:TOOL or builtin:TOOL.'
-            self._in_doubt(key.line, cause, word)
+            self._in_doubt(key.line, cause, word if self.doubt else entry.source)
             reference = _likeliest(word)
         self.gates.append(Gate(reference, self._allowed(value), key.line))
 

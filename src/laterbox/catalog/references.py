@@ -44,19 +44,19 @@ _OF_PLUGIN = re.compile(r"plugin_[^_]+_(?=.)")
 
 
 def split(text: str) -> list[str]:
-    """Cut at commas and spaces outside brackets. What a bracket holds is dropped: `Bash()`."""
-    kept, depth = [], 0
+    """Cut at commas and spaces outside brackets: `Bash(git diff:*)` is one word."""
+    masked, depth = [], 0
     for char in text:
         depth -= char == ")" and depth > 0
-        if not depth:
-            kept.append(" " if char in "[]\"'`" else char)
+        masked.append("_" if depth else " " if char in "[]\"'`" else char)
         depth += char == "("
-    return [word for word in _WORD.findall("".join(kept)) if word != "-"]
+    words = (text[slice(*found.span())] for found in _WORD.finditer("".join(masked)))
+    return [word for word in words if word != "-"]
 
 
 def pattern(word: str, plugin: str | None = None) -> str | None:
     """The reference as rules name it, or None if it is foreign to us."""
-    word = word.partition("(")[0].strip()
+    word = word.partition("(")[0].strip().rstrip(":")
     if len(word) > MAX_CHARS:
         return None
     if word in ("*", "mcp:*"):

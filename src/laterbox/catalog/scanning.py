@@ -9,6 +9,7 @@ from pathlib import Path
 from laterbox.catalog import plugins, skills, walk
 from laterbox.catalog.plugins import Plugin
 from laterbox.catalog.skills import Kind, Skill, Source
+from laterbox.errors import BrokenFile
 from laterbox.settings import Home
 
 BUNDLED = Path(__file__).parents[1] / "bundled" / "skills"
@@ -16,7 +17,6 @@ GUIDE = "laterbox-guide"
 
 # A file system's clock is coarse: a second write this soon may leave the same time behind.
 _SETTLED_NS = 50_000_000
-_NOT_AGENTS = ("readme", "license", "changelog")
 
 _Stamp = tuple[int, ...] | None
 """Empty for a missing file. None for one that is too fresh to be relied on."""
@@ -49,7 +49,7 @@ class Scanner:
         installed = plugins.installed(home.plugins)
         places: list[_Place] = [
             *_skills_in(own, "user"),
-            *_agents_in(agents),
+            *((file, "agent", "user", None) for file in agents.files if walk.is_agent(file)),
             *(place for plugin in installed for place in _brought_by(plugin)),
             *_skills_in(bundled, "bundled"),
         ]
@@ -62,20 +62,26 @@ class Scanner:
         ]
         self._stamps = {path: _settled(_stamp(path), settled) for path in watched}
         self._read = read
-        return Scan(list(read.values()), installed, [*own.problems, *agents.problems])
+        problems = [*own.problems, *agents.problems, *_misplaced(own, home.skills)]
+        return Scan(list(read.values()), installed, problems)
 
     def _reading(self, place: _Place) -> Skill:
         known = self._read.get(place)
         if known and all(_stamp(each) == self._stamps[each] for each in _sources(place, known)):
             return known
         skill = skills.read(Path(place[0]), *place[1:])
-        if skill.source == "bundled" and skill.id == GUIDE and not skill.files():
-            # A wheel has the manual beside the guide. In a checkout it is where it is written.
-            return replace(skill, files_in=BUNDLED.parents[3] / "docs")
+        if skill.id == GUIDE and (skill.source == "bundled" or not skill.files()):
+            skill = replace(skill, files_in=_manual())
         if known and not skill.usable and not skill.gates:
             # Half saved, or no longer readable: what it gated a moment ago still asks.
             return replace(skill, gates=known.gates)
         return skill
+
+
+def _manual() -> Path:
+    """A wheel has it beside the guide. In a checkout it is where it is written."""
+    packed = BUNDLED / GUIDE
+    return packed if (packed / "skills.md").exists() else BUNDLED.parents[3] / "docs"
 
 
 def _skills_in(found: walk.Tree, source: Source) -> Iterator[_Place]:
@@ -84,12 +90,17 @@ def _skills_in(found: walk.Tree, source: Source) -> Iterator[_Place]:
             yield file, "skill", source, None
 
 
-def _agents_in(found: walk.Tree) -> Iterator[_Place]:
-    for file in filter(walk.is_markdown, found.files):
-        if walk.is_skill(file):
-            yield file, "skill", "user", None
-        elif Path(file).stem.lower() not in _NOT_AGENTS:
-            yield file, "agent", "user", None
+def _misplaced(own: walk.Tree, root: Path) -> Iterator[str]:
+    """Files in `skills/` that look as if they were meant as skills."""
+    folders = {file.rpartition(os.sep)[0] for file in own.files if walk.is_skill(file)}
+    for file in filter(walk.is_agent, own.files):
+        if file.rpartition(os.sep)[0] in folders:
+            continue
+        path = Path(file)
+        near_the_top = root in path.parents[:2]
+        if near_the_top and skills.has_description(path):
+            cause = "it is not read. Save it as skills/NAME/SKILL.md, or as agents/NAME.md."
+            yield BrokenFile(path, None, cause).message
 
 
 def _brought_by(plugin: Plugin) -> Iterator[_Place]:

@@ -7,7 +7,6 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from itertools import islice
 from pathlib import Path
-from typing import Literal
 
 from laterbox import userfiles
 from laterbox.catalog import frontmatter, gates, output_schemas, references, tool_lists, walk
@@ -16,9 +15,10 @@ from laterbox.errors import BrokenFile
 from laterbox.inbox.lines import one_line
 from laterbox.schema.asks import Decision
 from laterbox.schema.base import JsonObject
+from laterbox.schema.skills import SkillKind, SkillSource
 
-Kind = Literal["skill", "agent"]
-Source = Literal["user", "plugin", "bundled"]
+Kind = SkillKind
+Source = SkillSource
 
 MAX_FILES = 500
 MAX_FINDINGS = 20
@@ -107,25 +107,17 @@ def parse(
     parts = frontmatter.split(text)
     entries = _entries(parts, findings)
     keys = _by_key(entries, findings)
-    identity = id_of(path, kind)
+    identity = _id_of(path, kind)
     description = _text(keys.get("description"))
     if not description and not findings.problems:
         line = keys["description"].line if "description" in keys else parts.first_line
         findings.problem(line, "it has no description. Add one that says when to use it.")
-    tools = _tools(keys, plugin, findings)
+    tool_lists.mind_indentation(entries, findings)
+    listing = tool_lists.entry_in(entries)
+    tools = tool_lists.granted(listing, plugin, findings) if listing else None
     found_gates = gates.read(entries, tools or (), plugin, findings)
-    allowed: dict[str, gates.Allowed] = {}
-    for gate in found_gates:
-        allowed[gate.reference] = gates.common(
-            [gate.allowed, allowed.get(gate.reference, gates.EVERY)]
-        )
-    disallowed = [
-        reference
-        for entry in entries
-        if frontmatter.resembles(entry.key, "disallowedTools")
-        and frontmatter.plain(entry.key).startswith("d")
-        for reference in tool_lists.withheld(entry, plugin, findings)
-    ]
+    disallowed = _disallowed(entries, plugin, findings)
+    playbooks = keys.get("skills") if kind == "agent" else None
     model = one_line(_text(keys.get("model")), NAME_CHARS)
     schema = keys.get("outputschema")
     output_schema = output_schemas.read(schema, path.parent, findings) if schema else None
@@ -141,12 +133,10 @@ def parse(
         specialist=kind == "agent" or tools is not None,
         tools=tools,
         disallowed=disallowed,
-        gates=allowed,
-        gate_lines={gate.reference: gate.line for gate in reversed(found_gates)},
+        gates={gate.reference: gate.allowed for gate in found_gates},
+        gate_lines={gate.reference: gate.line for gate in found_gates},
         model=None if model.lower() in ("", "inherit") else model,
-        skills=tool_lists.words(keys["skills"].value)
-        if kind == "agent" and "skills" in keys
-        else (),
+        skills=tool_lists.written(playbooks) if playbooks else (),
         output_schema=output_schema,
         schema_file=output_schemas.file_of(schema, path.parent) if schema else None,
         problems=list(dict.fromkeys(findings.problems))[:MAX_FINDINGS],
@@ -154,8 +144,18 @@ def parse(
     )
 
 
-def id_of(path: Path, kind: Kind) -> str:
-    return path.absolute().parent.name if kind == "skill" else path.stem
+def has_description(path: Path) -> bool:
+    """Whether its frontmatter has the key, even if the file is otherwise unreadable."""
+    try:
+        parts = frontmatter.split(text_of(path))
+    except BrokenFile:
+        parts = frontmatter.split(_legible(path))
+    entries = frontmatter.entries(parts)[0] if parts.opening else []
+    return any(frontmatter.plain(entry.key) == "description" for entry in entries)
+
+
+def _id_of(path: Path, kind: Kind) -> str:
+    return Path(os.path.normpath(path.absolute())).parent.name if kind == "skill" else path.stem
 
 
 def _entries(parts: Parts, findings: Findings) -> list[Entry]:
@@ -188,12 +188,14 @@ def _by_key(entries: Sequence[Entry], findings: Findings) -> dict[str, Entry]:
     return keys
 
 
-def _tools(keys: Mapping[str, Entry], plugin: str | None, findings: Findings) -> list[str] | None:
-    entry = keys.get("tools")
-    # Other programs put whole server entries under `mcp`.
-    if entry is None and "mcp" in keys and keys["mcp"].value.pairs is None:
-        entry = keys["mcp"]
-    return tool_lists.granted(entry, plugin, findings) if entry else None
+def _disallowed(entries: Sequence[Entry], plugin: str | None, findings: Findings) -> list[str]:
+    """A misspelling counts too, since it can only tighten."""
+    return [
+        reference
+        for entry in entries
+        if frontmatter.resembles(entry.key, "disallowedTools") and entry.key[0] in "dD"
+        for reference in tool_lists.withheld(entry, plugin, findings)
+    ]
 
 
 def _text(entry: Entry | None) -> str:

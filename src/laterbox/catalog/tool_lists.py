@@ -1,13 +1,34 @@
 """`tools` and `disallowedTools`, in each spelling that people use."""
 
 import re
+from collections.abc import Sequence
+from dataclasses import replace
 
 from laterbox.catalog import references
-from laterbox.catalog.frontmatter import Entry, Findings
+from laterbox.catalog.frontmatter import Entry, Findings, plain
 from laterbox.catalog.yaml_nodes import Node
 from laterbox.inbox.lines import one_line
+from laterbox.schema.skills import MAX_TOOLS
 
-MAX_TOOLS = 1000
+_INDENTED = re.compile(r"^[ \t]+(tools|disallowedTools):", re.MULTILINE)
+_WITHOUT_PREFIX = re.compile(r"(?:^|,) *(?!mcp:|builtin:)(?=\w[\w .-]{0,100}:)")
+
+
+def entry_in(entries: Sequence[Entry]) -> Entry | None:
+    """`mcp` is an old name for `tools`, unless it holds another program's server entries."""
+    named = [each for each in entries if plain(each.key) == "tools"]
+    old = [each for each in entries if each.key == "mcp" and each.value.pairs is None]
+    return next(reversed(named or old), None)
+
+
+def mind_indentation(entries: Sequence[Entry], findings: Findings) -> None:
+    """Read by line, a list that has slipped under another key would be taken for its text."""
+    for entry in entries:
+        if entry.fault and (found := _INDENTED.search(entry.source)):
+            line = entry.line + entry.source.count("\n", 0, found.start())
+            findings.problem(
+                line, f"{found[1]} is indented under {entry.key}. Start it at the margin."
+            )
 
 
 def words(value: Node) -> list[str]:
@@ -21,8 +42,7 @@ def words(value: Node) -> list[str]:
 def granted(entry: Entry, plugin: str | None, findings: Findings) -> list[str]:
     found, foreign = [], []
     for word in _listed(entry, findings):
-        short = entry.key == "mcp" and ":" in word and not word.startswith(("mcp:", "builtin:"))
-        reference = references.pattern(f"mcp:{word}" if short else word, plugin)
+        reference = references.pattern(word, plugin)
         if reference is None:
             foreign.append(word)
         elif reference == references.DELEGATE:
@@ -50,12 +70,23 @@ def withheld(entry: Entry, plugin: str | None, findings: Findings) -> list[str]:
     return found
 
 
-def _listed(entry: Entry, findings: Findings) -> list[str]:
+def written(entry: Entry) -> list[str]:
     value = entry.value
     if entry.fault:
         # No parser has taken the comments out, and a tool in one is not listed.
         value = Node(entry.line, re.sub(r"(?m)(?:^|\s)#.*", "", value.text or ""))
-    listed = list(dict.fromkeys(words(value)))
+    return list(dict.fromkeys(words(_prefixed(value) if entry.key == "mcp" else value)))
+
+
+def _prefixed(value: Node) -> Node:
+    """Under the old key, `pay:refund` is short for `mcp:pay:refund`."""
+    if value.items is not None:
+        return replace(value, items=[_prefixed(item) for item in value.items])
+    return replace(value, text=value.text and _WITHOUT_PREFIX.sub(r"\g<0>mcp:", value.text))
+
+
+def _listed(entry: Entry, findings: Findings) -> list[str]:
+    listed = written(entry)
     if len(listed) > MAX_TOOLS:
         cause = f"{entry.key} lists more than the limit of {MAX_TOOLS:,}. Use mcp:SERVER:*."
         findings.problem(entry.line, cause)
@@ -63,7 +94,9 @@ def _listed(entry: Entry, findings: Findings) -> list[str]:
 
 
 def _mind_bracket(entry: Entry, word: str, reference: str, findings: Findings) -> None:
-    if "(" in word:
+    if word.count("(") > word.count(")"):
+        findings.problem(entry.line, f"{one_line(word, 80)} has a bracket that is never closed.")
+    elif "(" in word:
         name = word.partition("(")[0]
         cause = f"the bracket after {name} is not applied, so it means all of {reference}."
         findings.warn(entry.line, cause)

@@ -12,6 +12,7 @@ MAX_DEPTH = 12
 MAX_FOLDERS = 50_000
 
 _NEVER_ENTERED = {".git", ".hg", ".venv", "venv", "node_modules", "__pycache__", "__MACOSX"}
+_ABOUT = {"readme", "license", "changelog", "contributing", "agents", "claude"}
 
 
 @dataclass
@@ -28,6 +29,11 @@ def is_skill(path: str) -> bool:
 
 def is_markdown(path: str) -> bool:
     return path[-3:].lower() == ".md"
+
+
+def is_agent(path: str) -> bool:
+    """Of the files in a folder of agents."""
+    return is_markdown(path) and not is_skill(path) and Path(path).stem.lower() not in _ABOUT
 
 
 def tree(root: Path, *, hidden: bool = False) -> Tree:
