@@ -48,6 +48,9 @@ def install_and_use(inbox, source, env):
     assert inbox.reaches(inbox.run("Installed.")[0], "done").result == "Installed."
     script = re.search(r'src="(/assets/[^"]+)"', inbox.http.get("/").text)[1]
     assert inbox.http.get(script).status_code == 200
+    guide = inbox.client.skill("laterbox-guide")
+    assert Path(guide.path).is_relative_to(venv)
+    assert guide.files == sorted(page.name for page in (ROOT / "docs").glob("*.md"))
 
 
 def test_a_wheel_built_from_the_source_distribution(fresh):
