@@ -91,10 +91,10 @@ class _Reader:
                 cause = f'"{found[1]}" is not read as a key. Write "{KEY}:" at the margin.'
                 self._in_doubt(line, cause, entry.source[found.end() :])
                 return
+        # A list of tools may be a map to true, and an anchor is there to be used elsewhere.
+        is_list = "tools" in plain(entry.key) and entry.value.pairs
         stray = (
-            None
-            if "tools" in plain(entry.key) and entry.value.pairs
-            else _LIKE_A_GATE.search(entry.source)
+            not is_list and not _ANCHORED.match(entry.source) and _LIKE_A_GATE.search(entry.source)
         )
         # `Task: sum up` is another program's key, but `Bash: true` is a gate that has slipped.
         named = entry.key[:1].isupper() and entry.value.flag and references.pattern(entry.key)
@@ -118,7 +118,7 @@ class _Reader:
         if value.flag:
             return EVERY
         if value.pairs is None:
-            self._findings.problem(value.line, "a tool takes true, false or allowedDecisions.")
+            self._in_doubt(value.line, "a tool takes true, false or allowedDecisions.")
             return _IN_DOUBT
         choices = []
         for key, listed in value.pairs:
