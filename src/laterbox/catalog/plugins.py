@@ -67,8 +67,7 @@ def installed(folder: Path) -> list[Plugin]:
 
     Oldest first, so that a newcomer does not take a name from one that the person relies on.
     """
-    found = [path for path in _children(folder) if os.path.isdir(path)]  # noqa: PTH112
-    return [read(path) for path in sorted(found, key=_arrival)]
+    return [read(path) for path in sorted(filter(os.path.isdir, children(folder)), key=_arrival)]
 
 
 def read(folder: Path, root: Path | None = None) -> Plugin:
@@ -83,7 +82,7 @@ def receipt(folder: Path) -> Receipt:
 
 
 def skill_file(folder: Path) -> Path | None:
-    return next((path for path in _children(folder) if path.name.lower() == "skill.md"), None)
+    return next((path for path in children(folder) if path.name.lower() == "skill.md"), None)
 
 
 def _arrival(folder: Path) -> float:
@@ -94,7 +93,8 @@ def _arrival(folder: Path) -> float:
     return 0
 
 
-def _children(folder: Path) -> list[Path]:
+def children(folder: Path) -> list[Path]:
+    """Those worth looking into, by name."""
     with suppress(OSError):
         visible = (path for path in folder.iterdir() if not path.name.startswith("."))
         return sorted(path for path in visible if path.name != "node_modules")
@@ -147,14 +147,11 @@ class _Reading:
         agents = [file for at in self._places("agents", "agents") for file in self._agents(at)]
         servers = self._servers()
         if not skills and not self._declared("skills"):
-            skills = [
-                *self._skills(self._folder, 1),
-                *self._skills(self._folder / ".claude/skills"),
-            ]
-        if not agents and not self._manifests:
-            agents = list(self._agents(self._folder / ".claude/agents"))
-            if not (skills or agents or servers):
-                agents = [file for file in self._agents(self._folder) if _has_frontmatter(file)]
+            skills = list(self._skills(self._folder, 1))
+        if not (skills or agents or self._manifests):
+            skills = list(self._skills(self._folder / ".claude/skills"))
+            loose = filter(_has_frontmatter, self._agents(self._folder, 1))
+            agents = [*self._agents(self._folder / ".claude/agents"), *loose]
         return skills, agents, servers
 
     def _declared(self, key: str) -> dict[Path, Any]:
@@ -191,7 +188,7 @@ class _Reading:
             if self._inside(file):
                 yield file
         elif depth:
-            for child in filter(os.path.isdir, _children(path)):
+            for child in filter(os.path.isdir, children(path)):
                 yield from self._skills(child, depth - 1)
 
     def _agents(self, path: Path, depth: int = MAX_DEPTH) -> Iterator[Path]:
@@ -201,7 +198,7 @@ class _Reading:
             if path.name.lower() not in ("readme.md", "skill.md"):
                 yield path
         elif depth:
-            for child in _children(path):
+            for child in children(path):
                 yield from self._agents(child, depth - 1)
 
     def _servers(self) -> dict[str, ServerEntry]:
