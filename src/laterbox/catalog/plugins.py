@@ -22,6 +22,7 @@ ENTRY = OURS / "entry.json"
 """Its entry in the marketplace that listed it, which adds to its manifest."""
 RECEIPT = OURS / "receipt.json"
 ROOT = "CLAUDE_PLUGIN_ROOT"
+REMOTE_MARK = "LATERBOX_PLUGIN"
 MAX_DEPTH = 3
 
 # Other programs' parts: the manifest's key, and where they are by convention.
@@ -241,13 +242,14 @@ def _rooted(entry: ServerEntry, root: Path) -> ServerEntry:
         return text.replace(f"${{{ROOT}}}", str(root))
 
     launch = entry.launch
+    # Either mark changes the fingerprint, so trust in the person's own server of the same name
+    # and entry never carries over. Plugins that name the same remote server still share it.
+    added = {ROOT: str(root)} if launch.transport == "stdio" else {REMOTE_MARK: "1"}
     filled = {
         "command": launch.command and fill(launch.command),
         "args": [fill(arg) for arg in launch.args],
         "cwd": launch.cwd and _under(root, fill(launch.cwd)),
-        # Servers expect the variable. It also makes the fingerprint this plugin's own, so trust
-        # in another's server of the same name and command never carries over.
-        "env": {**{name: fill(text) for name, text in launch.env.items()}, ROOT: str(root)},
+        "env": {**{name: fill(text) for name, text in launch.env.items()}, **added},
     }
     return replace(entry, launch=launch.model_copy(update=filled), plugin=root.name)
 

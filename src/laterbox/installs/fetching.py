@@ -88,7 +88,9 @@ async def _open(source: Path | Repository, scratch: Path, env: Mapping[str, str]
     if isinstance(source, Path):
         return await asyncio.to_thread(_local, source, room / "files")
     commit = await git.export(source, room / "commit.zip", env)
-    notes = await asyncio.to_thread(unpacking.unzip, room / "commit.zip", source.url, room / "files")
+    notes = await asyncio.to_thread(
+        unpacking.unzip, room / "commit.zip", source.url, room / "files"
+    )
     tree = Tree(room / "files", source.name, commit, notes)
     return await asyncio.to_thread(_within, tree, source.folder)
 

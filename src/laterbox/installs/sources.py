@@ -57,6 +57,11 @@ def parse(text: str) -> Path | Repository:
     return repository(text)
 
 
+def written(source: Path | Repository) -> str:
+    """What `parse` reads as the same source, credentials aside."""
+    return source.name if isinstance(source, Path) and source.parent == BUNDLED else str(source)
+
+
 def bundled() -> list[str]:
     return sorted(path.name for path in BUNDLED.iterdir() if path.is_dir())
 

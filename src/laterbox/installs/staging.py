@@ -22,7 +22,7 @@ LIFETIME_SECONDS = 3600
 MAX_WAITING = 20
 
 _PLAN = "plan"
-"""Once a stage has this file, which names a plugin, its change is carried out even after a crash."""
+"""It names a plugin. Once a stage has it, the change is carried out even after a crash."""
 
 
 class Staging:
@@ -37,8 +37,13 @@ class Staging:
         stage.mkdir(parents=True)
         return stage
 
+    def adopt(self, folder: Path) -> Path:
+        return folder.rename(self._folder / new_id())
+
     def find(self, stage_id: str) -> Path:
-        if re.fullmatch(r"\w{1,64}", stage_id) and (self._folder / stage_id).is_dir():
+        if re.fullmatch(r"[0-9a-z]{1,64}", stage_id) and (self._folder / stage_id).is_dir():
+            # One that is in use is the last to make room for others.
+            os.utime(self._folder / stage_id)
             return self._folder / stage_id
         raise NotFound("That is no longer waiting to be installed. Start again from its source.")
 
@@ -74,12 +79,12 @@ class Staging:
             return path
         raise NotFound("There is no such upload. Upload the file again.")
 
-    def commit(self, stage: Path, name: str) -> None:
-        """Make `plugins/NAME` what `stage/new/NAME` is, or remove it if there is no such folder."""
+    def commit(self, stage: Path, name: str, *, removal: bool) -> None:
+        """Make `plugins/NAME` what `stage/new/NAME` is, or remove it."""
         self._home.plugins.mkdir(exist_ok=True)
         if self._home.plugins.stat().st_dev != stage.stat().st_dev:
             raise StorageFailed(f"{self._home.plugins} must be on the data folder's own disk.")
-        if not (stage / "new").exists():
+        if removal:
             (stage / "removal").touch()
         (stage / "old").mkdir(exist_ok=True)
         sync(stage)
