@@ -27,6 +27,8 @@ def unzip(archive: Path, name: str, into: Path) -> list[str]:
     try:
         with zipfile.ZipFile(archive) as opened:
             for member in opened.infolist():
+                if not 0 <= member.header_offset < opened.start_dir:
+                    raise zipfile.BadZipFile("its list of files is damaged")
                 _extract(opened, member, writer)
     except (zipfile.BadZipFile, zlib.error, EOFError, UnicodeError, NotImplementedError) as error:
         raise Invalid(f"{name} is not a ZIP that can be read ({error}). Make it again.") from error
