@@ -5,7 +5,7 @@ import threading
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Self
 
 from pydantic import BaseModel, ConfigDict, Field
 
@@ -13,6 +13,7 @@ from laterbox import userfiles
 from laterbox.errors import StorageFailed
 from laterbox.schema import limits
 from laterbox.schema.models import ModelId, ProviderName, WebAddress
+from laterbox.schema.web import PrivateHosts, SearchService
 
 DEFAULT_PORT = 7528
 
@@ -142,9 +143,9 @@ class Folder(Table):
 
 class Web(Table):
     enabled: bool = False
-    search: Literal["provider", "searxng", "brave", "tavily"] | None = None
+    search: SearchService | None = None
     searxng_url: WebAddress | None = None
-    private_hosts: Annotated[list[str], Field(max_length=100)] = []
+    private_hosts: PrivateHosts = []
     """Hosts and networks that may be read although they are private."""
 
 
