@@ -2,7 +2,7 @@
 
 import os
 import threading
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any, Self
@@ -12,10 +12,12 @@ from pydantic import BaseModel, ConfigDict, Field
 from laterbox import userfiles
 from laterbox.errors import StorageFailed
 from laterbox.schema import limits
+from laterbox.schema.folders import PATH_CHARS
 from laterbox.schema.models import ModelId, ProviderName, WebAddress
 from laterbox.schema.web import PrivateHosts, SearchService
 
 DEFAULT_PORT = 7528
+MAX_FOLDERS = 100
 
 
 @dataclass(frozen=True)
@@ -88,6 +90,11 @@ class Home:
         return self.path / "logs"
 
 
+def secret_key_file(env: Mapping[str, str]) -> Path:
+    """Outside the data folder, so that a copy of that folder gives no secret away."""
+    return Path(env.get("XDG_CONFIG_HOME") or "~/.config").expanduser() / "laterbox" / "secret.key"
+
+
 class ServerFile(BaseModel):
     """`server.json`: how to reach the server that last ran on this folder."""
 
@@ -137,7 +144,7 @@ class Price(Table):
 class Folder(Table):
     """One of the person's own, which the built-in tools may reach."""
 
-    path: Annotated[str, Field(min_length=1, max_length=4096)]
+    path: Annotated[str, Field(min_length=1, max_length=PATH_CHARS)]
     write: bool = False
 
 
@@ -157,7 +164,7 @@ class Settings(Table):
     instructions: Annotated[str, Field(max_length=limits.INSTRUCTIONS_CHARS)] = ""
     context_tokens: Annotated[int, Field(ge=4000, le=10_000_000)] | None = None
     budget: Budget = Field(default_factory=Budget)
-    folders: Annotated[list[Folder], Field(max_length=100)] = []
+    folders: Annotated[list[Folder], Field(max_length=MAX_FOLDERS)] = []
     web: Web = Field(default_factory=Web)
     providers: dict[ProviderName, ProviderSettings] = {}
     prices: dict[ModelId, Price] = {}
@@ -180,23 +187,27 @@ class SettingsFile(userfiles.LiveFile[Settings]):
 
     def change(self, table: Sequence[str], values: Mapping[str, object]) -> None:
         """Set keys of one table (None removes a key), keeping the comments and the rest."""
-        with self._changing:
-            self._change(table, values)
 
-    def _change(self, table: Sequence[str], values: Mapping[str, object]) -> None:
+        def set_keys(target: Any) -> None:
+            for name in table:
+                target = target.setdefault(name, {})
+            for key, value in values.items():
+                if value is None:
+                    target.pop(key, None)
+                else:
+                    target[key] = value
+
+        self.edit(set_keys)
+
+    def edit(self, change: Callable[[Any], None]) -> None:
+        """Let `change` work on the TOML document. A broken file is left as it is."""
         import tomlkit
 
-        text = userfiles.read_text(self.path)
-        self._parse_settings(self.path, text)
-        document = tomlkit.parse(text)
-        target: Any = document
-        for name in table:
-            target = target.setdefault(name, {})
-        for key, value in values.items():
-            if value is None:
-                target.pop(key, None)
-            else:
-                target[key] = value
-        changed = tomlkit.dumps(document)
-        self._parse_settings(self.path, changed)
-        userfiles.write_text(self.path, changed)
+        with self._changing:
+            text = userfiles.read_text(self.path)
+            self._parse_settings(self.path, text)
+            document = tomlkit.parse(text)
+            change(document)
+            changed = tomlkit.dumps(document)
+            self._parse_settings(self.path, changed)
+            userfiles.write_text(self.path, changed)

@@ -1,7 +1,35 @@
-"""The client's methods for local."""
+"""The client's methods for granted folders and memories."""
 
-from laterbox.client.base import Connected
+from pathlib import Path
+
+from laterbox.client.base import Connected, route
+from laterbox.schema.base import Page
+from laterbox.schema.folders import Folders, GrantedFolder
+from laterbox.schema.memories import ListedMemory, Memory
 
 
 class LocalMethods(Connected):
-    pass
+    def folders(self) -> Folders:
+        return Folders(**self._request("GET", "/api/folders"))
+
+    def grant_folder(self, path: str | Path, *, write: bool = False) -> GrantedFolder:
+        """`path` is a whole path on the server's machine."""
+        body = {"path": str(path), "write": write}
+        return GrantedFolder(**self._request("POST", "/api/folders", body))
+
+    def revoke_folder(self, path: str | Path) -> None:
+        self._request("DELETE", "/api/folders", query={"path": str(path)})
+
+    def memories(self) -> Page[ListedMemory]:
+        return Page[ListedMemory](**self._request("GET", "/api/memories"))
+
+    def memory(self, name: str) -> Memory:
+        return Memory(**self._request("GET", route("memories", name)))
+
+    def save_memory(self, name: str, text: str, *, version: str | None = None) -> Memory:
+        """To replace one, give the `version` that was read. It raises Conflict if that is stale."""
+        body = {"text": text, "version": version}
+        return Memory(**self._request("PUT", route("memories", name), body))
+
+    def delete_memory(self, name: str, *, version: str | None = None) -> None:
+        self._request("DELETE", route("memories", name), query={"version": version})

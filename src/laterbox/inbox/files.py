@@ -9,7 +9,7 @@ from laterbox.errors import NotFound
 from laterbox.inbox import lines
 from laterbox.schema.files import File
 from laterbox.store.database import Transaction
-from laterbox.store.tables import files, thread_files
+from laterbox.store.tables import entries, files, thread_files
 
 UNSENT_LIFETIME = timedelta(days=7)
 
@@ -36,6 +36,13 @@ def in_thread(tx: Transaction, thread_id: str) -> list[File]:
     return [
         File(**row._mapping) for row in tx.rows(query.where(thread_files.c.thread_id == thread_id))
     ]
+
+
+def attached_ids(tx: Transaction, thread_id: str) -> set[str]:
+    """Those of a thread's files that came with a message, and not from a tool."""
+    said = (entries.c.thread_id == thread_id) & (entries.c.kind == "message")
+    messages = tx.rows(sa.select(entries.c.content).where(said))
+    return {file["id"] for row in messages for file in row.content.get("attachments", [])}
 
 
 def ids(tx: Transaction) -> set[str]:

@@ -6,40 +6,56 @@ import re
 _SAMPLE_BYTES = 100_000
 _SURE_BYTES = 100
 _WESTERN = set("àáâãäåæçèéêëìíîïñòóôõöøùúûüÿßœ€£§°µ«»©®·×\xa0…•™\u2013\u2014\u2018\u2019“”„")  # noqa: RUF001
+_MARKS = {
+    codecs.BOM_UTF32_LE: "utf-32-le",
+    codecs.BOM_UTF32_BE: "utf-32-be",
+    codecs.BOM_UTF16_LE: "utf-16-le",
+    codecs.BOM_UTF16_BE: "utf-16-be",
+}
 
 
 def decode(data: bytes) -> str | None:
     """None if it is not text. Where the reading is doubtful, a last line says so."""
-    text, doubt = _read(data)
-    start = text[:10_000]
-    if not text or len(re.findall(r"[\0-\x08\x0e-\x19]", start)) > len(start) // 100:
+    encoding, doubt = encoding_of(data)
+    text = data.decode(encoding, errors="replace").removeprefix("\ufeff") if encoding else ""
+    if not text or is_binary(text):
         return None
-    return re.sub(r"\r\n?", "\n", text) + (f"\n[{doubt}]" if doubt else "")
+    return plain_line_ends(text) + (f"\n[{doubt}]" if doubt else "")
 
 
-def _read(data: bytes) -> tuple[str, str | None]:
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", errors="replace"), None
+def is_binary(text: str) -> bool:
+    start = text[:10_000]
+    return len(re.findall(r"[\0-\x08\x0e-\x19]", start)) > len(start) // 100
+
+
+def plain_line_ends(text: str) -> str:
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def encoding_of(data: bytes) -> tuple[str | None, str | None]:
+    """Its encoding, which leaves any byte order mark in the text, and any doubt about it."""
+    for mark, marked in _MARKS.items():
+        if data.startswith(mark):
+            return marked, None
     if b"\0" in data:
-        encoding = _guess(data[:_SAMPLE_BYTES], ["utf_16_le", "utf_16_be"])
-        return data.decode(encoding, errors="replace") if encoding else "", None
+        return _guess(data[:_SAMPLE_BYTES], ["utf_16_le", "utf_16_be"]), None
     try:
-        return data.decode("utf-8-sig"), None
+        data.decode()
+        return "utf-8", None
     except UnicodeDecodeError as error:
         cut_short = len(data) - error.start > 1 and "end of data" in error.reason
     text = data.decode("utf-8-sig", errors="replace")
     bad = text.count("\ufffd")
     good = len(text) - len(text.encode("ascii", errors="ignore")) - bad
     if good >= 3 * bad or (cut_short and bad == 1):
-        return text, f"This file is damaged: {bad} of its characters could not be read."
+        return "utf-8", f"This file is damaged: {bad} of its characters could not be read."
     sample = _telling_lines(data)
     if _is_western(sample):
-        return data.decode("cp1252", errors="replace"), None
-    if (encoding := _guess(sample, None)) is None:
-        return "", None
+        return "cp1252", None
+    encoding = _guess(sample, None)
     sure = sum(byte > 127 for byte in sample) >= _SURE_BYTES
     doubt = f"This file is not UTF-8. It was read as {encoding}, which is a guess."
-    return data.decode(encoding, errors="replace"), None if sure else doubt
+    return encoding, None if sure else doubt
 
 
 def _telling_lines(data: bytes) -> bytes:

@@ -30,11 +30,22 @@ NATIVE_PDF_PAGES = 100
 
 _OFFICE = "application/vnd.openxmlformats-officedocument."
 _IMAGE_STARTS = re.compile(rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP", re.DOTALL)
+_PDF_STARTS = re.compile(rb"[\xef\xbb\xbf\r\n ]{0,11}%PDF-")
+_ZIP_START, _OLD_OFFICE_START = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _TAKEN = "Laterbox takes images (PNG, JPEG, GIF, WebP), PDF, Word, Excel, CSV and text"
 
 
 class Unreadable(Exception):
     pass
+
+
+def is_image(data: bytes) -> bool:
+    return bool(_IMAGE_STARTS.match(data))
+
+
+def is_document(data: bytes) -> bool:
+    """Whether it starts as a PDF or an Office file does."""
+    return bool(_PDF_STARTS.match(data)) or data.startswith((_ZIP_START, _OLD_OFFICE_START))
 
 
 def extract(kept: Kept, name: str) -> tuple[str, str]:
@@ -43,14 +54,14 @@ def extract(kept: Kept, name: str) -> tuple[str, str]:
         start = file.read(16)
     if not start:
         raise Unreadable("it is empty")
-    if _IMAGE_STARTS.match(start):
+    if is_image(start):
         return "image", _image(kept)
-    if start.lstrip(b"\xef\xbb\xbf\r\n ").startswith(b"%PDF-"):
+    if _PDF_STARTS.match(start):
         _write(kept, _pdf(kept))
         return "pdf", "application/pdf"
-    if start.startswith(b"PK\x03\x04"):
+    if start.startswith(_ZIP_START):
         return _office(kept)
-    if start.startswith(b"\xd0\xcf\x11\xe0"):
+    if start.startswith(_OLD_OFFICE_START):
         raise Unreadable("it has a password, or an old Office format. Save it as .docx or .xlsx")
     if claimed := BINARY_NAME.search(name):
         raise Unreadable(f"it is damaged, or not really a {claimed[1].upper()} file")

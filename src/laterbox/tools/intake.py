@@ -41,6 +41,17 @@ class Intake:
         text = await asyncio.to_thread(self.store.kept(file.id).read_text)
         return FileText(text=text[:PREVIEW_CHARS], truncated=len(text) > PREVIEW_CHARS)
 
+    async def text_of(self, name: str, data: bytes) -> str:
+        """What can be read out of a document that is not to be kept."""
+        file_id = new_id()
+        with self.store.making(file_id) as kept:
+            await asyncio.to_thread(kept.content.write_bytes, data)
+            if problem := (await self._read(kept, name)).get("problem"):
+                raise Invalid(f"{name} cannot be read: {problem}.", code="unreadable")
+            text = await asyncio.to_thread(kept.read_text)
+        await asyncio.to_thread(self.store.remove, [file_id])
+        return text
+
     async def prune(self) -> None:
         await asyncio.to_thread(self.store.remove, await self._db.write(files.prune))
 

@@ -1,13 +1,42 @@
 """The built-in tools that act on this machine."""
 
+import asyncio
+import threading
 from collections.abc import Mapping
 
 from laterbox.catalog.shelf import Catalog
+from laterbox.schema.folders import Folders
 from laterbox.settings import Home, SettingsFile
 from laterbox.store.database import Database
-from laterbox.tools import workspace
+from laterbox.tools.files.finding import Finder
+from laterbox.tools.files.folders import GrantedFolders
+from laterbox.tools.files.memories import Memories
+from laterbox.tools.files.places import Places
+from laterbox.tools.files.reading import Reader
+from laterbox.tools.files.skill_folders import SkillFolders
+from laterbox.tools.files.workspace import Workspaces
+from laterbox.tools.files.writing import Writer
 from laterbox.tools.intake import Intake
+from laterbox.tools.shell.tool import Shell
 from laterbox.tools.toolset import Runnable
+
+_WORKSPACE = (
+    "Relative paths are in this thread's workspace, which holds its attachments. Files that you "
+    "make there are given to the person. A skill's files are in skills/ID/."
+)
+_SANDBOXED = (
+    "The shell runs in a sandbox: it can write only in the workspace, and has no network unless "
+    "you ask for it. Its python has openpyxl, python-docx, pypdf and Pillow."
+)
+_UNCONFINED = (
+    "There is no sandbox here, so the person is asked before each shell command. Prefer the file "
+    "tools."
+)
+_MEMORY = (
+    "Your memory is Markdown files, memories/NAME.md, kept for later threads. Read those that bear "
+    "on the task. Save lasting facts and preferences with write_file, one subject a file, the gist "
+    "first; never secrets. Writing an empty one forgets it."
+)
 
 
 class LocalTools:
@@ -20,15 +49,50 @@ class LocalTools:
         catalog: Catalog,
         env: Mapping[str, str],
     ) -> None:
-        self._tools = workspace.tools(db, intake.store)
+        # Held from comparing a file with what was shown until it is replaced.
+        writing = threading.Lock()
+        self.folders = GrantedFolders(home, settings, env)
+        self.memories = Memories(home, writing)
+        skills = SkillFolders(home, catalog)
+        places = Places(home, self.folders, skills)
+        self._workspaces = workspaces = Workspaces(db, home, intake.store)
+        self._shell = Shell(db, places, workspaces, self.folders, skills, env)
+        self._tools = [
+            Reader(places, workspaces, intake).tool(),
+            *Writer(db, places, workspaces, self.memories, catalog, writing).tools(),
+            *Finder(places, workspaces, skills).tools(),
+            self._shell.tool(),
+        ]
 
     def tools(self) -> list[Runnable]:
         """Called at every step of every run."""
         return self._tools
 
     async def briefing(self) -> str:
-        """What a model with these tools is told of folders and memories."""
-        return ""
+        """What a model with these tools is told. It changes only when what it tells of does."""
+        return await asyncio.to_thread(self._briefing)
+
+    async def reach(self) -> Folders:
+        """The granted folders, and whether the shell is sandboxed."""
+        return await asyncio.to_thread(
+            lambda: Folders(
+                items=self.folders.listed(), sandbox_problem=self._shell.sandbox_problem()
+            )
+        )
 
     async def tidy(self) -> None:
         """Remove the workspaces of erased threads."""
+        await self._workspaces.remove_erased()
+
+    def _briefing(self) -> str:
+        granted = sorted(
+            f"- {each.root} ({'write_file and edit_file may change it' if each.write else 'read-only'})"
+            for each in self.folders.usable()
+        )
+        index = self.memories.index()
+        parts = [
+            f"{_WORKSPACE} {_UNCONFINED if self._shell.sandbox_problem() else _SANDBOXED}",
+            "\n".join(["The person's folders that are granted to you:", *granted]) if granted else "",
+            f"{_MEMORY} " + (f"It holds:\n{index}" if index else "It is empty."),
+        ]
+        return "".join(f"\n\n{part}" for part in parts if part)

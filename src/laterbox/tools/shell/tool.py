@@ -1,0 +1,157 @@
+"""`shell`."""
+
+import asyncio
+import threading
+from collections.abc import Mapping
+from contextlib import ExitStack, suppress
+from dataclasses import replace
+
+from laterbox.errors import Invalid
+from laterbox.inbox import threads
+from laterbox.inbox.calls import Call
+from laterbox.inbox.digests import digest
+from laterbox.oversight.definitions import Definition
+from laterbox.store.database import Database, Transaction
+from laterbox.tools import built_in
+from laterbox.tools.files.folders import GrantedFolders
+from laterbox.tools.files.places import SKILLS, Places
+from laterbox.tools.files.skill_folders import SkillFolders
+from laterbox.tools.files.workspace import Workspaces
+from laterbox.tools.shell import process, sandbox
+from laterbox.tools.shell.keeper import Ending, Job
+from laterbox.tools.shell.sandbox import Reach, Sandbox, Unconfined
+from laterbox.tools.toolset import Returned, Runnable
+
+COMMAND_CHARS = 30_000
+USUAL_SECONDS = 120
+LONGEST_SECONDS = 3600
+LINKED_SKILLS = 100
+
+_SHELL = built_in.define(
+    "shell",
+    "Run command",
+    "Run a bash command in your workspace. Files that it makes there appear in this thread. "
+    "Each call starts afresh, and nothing keeps running after it.",
+    "contained",
+    {
+        "command": {"type": "string", "minLength": 1, "maxLength": COMMAND_CHARS},
+        "network": {
+            "type": "boolean",
+            "description": "Whether it may use the network. If true, the person is asked first.",
+        },
+        "timeout": {
+            "type": "integer",
+            "minimum": 1,
+            "maximum": LONGEST_SECONDS,
+            "description": f"In seconds. Default: {USUAL_SECONDS}.",
+        },
+    },
+    required=["command"],
+)
+
+
+class Shell:
+    def __init__(
+        self,
+        db: Database,
+        places: Places,
+        workspaces: Workspaces,
+        folders: GrantedFolders,
+        skills: SkillFolders,
+        env: Mapping[str, str],
+    ) -> None:
+        self._db = db
+        self._places = places
+        self._workspaces = workspaces
+        self._folders = folders
+        self._skills = skills
+        self._env = env
+        self._found: Sandbox | None = None
+        self._probing = threading.Lock()
+
+    def tool(self) -> Runnable:
+        return built_in.runnable(_SHELL, self._run, self._narrow)
+
+    def sandbox_problem(self) -> str | None:
+        found = self._sandbox()
+        return found.problem if isinstance(found, Unconfined) else None
+
+    def _sandbox(self) -> Sandbox:
+        with self._probing:
+            self._found = self._found or sandbox.find(self._env, self._folders.private())
+            return self._found
+
+    def _narrow(self, _tx: Transaction, call: Call) -> Definition:
+        if "\0" in str(call.args["command"]):
+            raise Invalid("A command cannot hold a NUL character.")
+        if problem := self.sandbox_problem():
+            return replace(
+                _SHELL,
+                title="Run command without a sandbox",
+                risk="consequential",
+                # An approval that was given for the sandbox does not hold outside it.
+                digest=digest(_SHELL.digest, "unconfined"),
+                caution="Asked because this is not sandboxed: it can do all that you can on this "
+                f"machine and the network. {problem}",
+            )
+        if call.args.get("network") is True:
+            return replace(
+                _SHELL,
+                title="Run command with the network",
+                risk="consequential",
+                caution="Asked because this uses the network, your own included. It could send "
+                "out whatever is in the workspace and the granted folders.",
+            )
+        return _SHELL
+
+    async def _run(self, call: Call) -> Returned:
+        thread_id, source = call.thread_id, None
+        await self._workspaces.fill(thread_id)
+        if self.sandbox_problem() or call.args.get("network") is True:
+            source = "the output of a command that could use the network"
+            # Before it runs, since what it fetches stays in the workspace even if it is cut short.
+            await self._db.write(threads.note_untrusted, thread_id, source)
+        with ExitStack() as stack:
+            job = await asyncio.to_thread(self._prepare, call, stack)
+            before = await asyncio.to_thread(self._workspaces.snapshot, thread_id)
+            output, ending = await process.run(job)
+        made, left_out = await asyncio.to_thread(self._workspaces.made_since, thread_id, before)
+        notes = [
+            _ending_words(ending),
+            made and f"Now in the thread: {', '.join(each.name for each in made)}.",
+            left_out and f"Too many or too large for the thread, so only in the workspace: "
+            f"{left_out} more. To hand many over, put them in one archive.",
+        ]
+        told = " ".join(note for note in notes if note)
+        text = "\n\n".join(filter(None, [output.rstrip("\n"), told and f"[{told}]"]))
+        failed = ending.code != 0
+        return Returned(text or "[It printed nothing.]", failed, made, untrusted_source=source)
+
+    def _prepare(self, call: Call, stack: ExitStack) -> Job:
+        command, workspace = str(call.args["command"]), self._places.workspace(call.thread_id)
+        links, layout = self._skills.links(), self._skills.layout()
+        link = workspace / SKILLS
+        # An earlier command may have changed either.
+        workspace.chmod(0o700)
+        if link.is_symlink() and link.readlink() != links:
+            link.unlink(missing_ok=True)
+        with suppress(FileExistsError):
+            link.symlink_to(links)
+        # Each takes a mount of its own, so of very many, those that the command names come first.
+        apart = sorted(layout.apart, key=lambda path: f"/{layout.apart[path]}" not in command)
+        reach = Reach(
+            workspace,
+            self._folders.private(),
+            granted=[each.root for each in self._folders.usable()],
+            skills=[links, *layout.shared, *apart[:LINKED_SKILLS]],
+            network=call.args.get("network") is True,
+        )
+        launch = stack.enter_context(self._sandbox().launch(command, reach))
+        seconds = built_in.whole_number(call, "timeout", USUAL_SECONDS)
+        return Job(launch.argv, launch.env, list(launch.fds), str(workspace), seconds)
+
+
+def _ending_words(ending: Ending) -> str:
+    if ending.stopped:
+        return f"The command was stopped: {ending.stopped}."
+    return f"Exit code {ending.code}." if ending.code else ""
