@@ -11,6 +11,8 @@ from PIL import Image
 
 from tests.harness import documents
 from tests.harness.model import Refuses, Says, call
+from tests.harness.programs import need
+from tests.harness.steps import edit, made, read, shell, write
 
 CSV = "name;owes\nZoë;40\n"
 
@@ -143,9 +145,9 @@ def test_deep_grey_is_scaled_and_not_clipped(sqlite_inbox):
     file = io.BytesIO()
     Image.new("I;16", (8, 8), 10_000).save(file, "PNG")
 
-    made = upload(sqlite_inbox, "scan.png", file.getvalue()).json()
+    scan = upload(sqlite_inbox, "scan.png", file.getvalue()).json()
 
-    with Image.open(sqlite_inbox.home / "files" / made["id"] / "native") as sent:
+    with Image.open(sqlite_inbox.home / "files" / scan["id"] / "native") as sent:
         assert sent.getpixel((0, 0))[0] == pytest.approx(39, abs=2)
 
 
@@ -162,7 +164,7 @@ def test_a_file_that_the_agent_makes_is_in_the_thread_until_its_last_fork_is_era
     def fetch(url):
         return inbox.http.get(url, headers={"Authorization": ""})
 
-    assert (file.name, inbox.outcomes(thread_id)) == ("out/page.html", ["done"] + ["failed"] * 4)
+    assert (file.name, inbox.outcomes(thread_id)) == ("out/page.html", ["failed"] * 4 + ["done"])
     served = fetch(link)
     assert served.text == "<script>alert(1)</script>"
     assert served.headers["Content-Type"].startswith("text/plain")
@@ -186,3 +188,54 @@ def test_an_image_that_a_tool_returns_is_in_the_thread(sqlite_inbox):
     [file] = sqlite_inbox.client.entries(thread_id)[2].files
 
     assert (file.name, file.kind) == ("photograph.gif", "image")
+
+
+def test_attachments_are_in_the_workspace_and_the_newest_has_the_name(sqlite_inbox):
+    need("bwrap")
+    files = {"a.txt": b"old", " a.txt": b"new", "../../up.txt": b"up", "skills/x": b"x"}
+    turns = shell("cat 'a (1).txt' a.txt up.txt 'skills (files)/x'; rm up.txt"), shell("ls")
+
+    thread_id, prompt = run_with(sqlite_inbox, files, *turns, "Read.")
+
+    assert sqlite_inbox.model.results(prompt) == [
+        "oldnewupx",
+        "a (1).txt\na.txt\nskills\nskills (files)",
+    ]
+    assert made(sqlite_inbox, thread_id) == []
+
+
+def test_a_fork_has_the_last_of_each_file_and_a_workspace_goes_with_its_thread(inbox):
+    listing = call("list_files", pattern="*")
+    changes = Says(write("a.md", "one"), edit("a.md", "one", "two"))
+    thread_id, prompt = inbox.run(changes, "Made.", Says(listing, read("a.md")), "Read.")
+    inbox.reaches(thread_id, "done")
+    copy = inbox.client.fork(thread_id)
+
+    inbox.client.delete(thread_id)
+    inbox.http.post(f"/api/threads/{copy.id}/messages", json={"text": "Look."})
+    inbox.reaches(copy.id, "done")
+
+    assert inbox.model.results(prompt)[2:] == ["a.md (3 bytes)", "two"]
+    assert list(inbox.home.glob(f"work/{thread_id}*")) == []
+    assert (inbox.home / "work" / copy.id / "a.md").exists()
+
+
+def test_a_long_file_is_read_a_page_at_a_time_and_an_image_is_shown(sqlite_inbox, tmp_path):
+    text = "".join(f"{number}\n" for number in range(12_000))
+    (tmp_path / "long.txt").write_text(text)
+    (tmp_path / "photo.png").write_bytes(documents.image())
+    sqlite_inbox.client.grant_folder(tmp_path)
+
+    def read_on(request):
+        offset = re.search(r"from offset (\d+)", request["messages"][-1]["content"])[1]
+        return read(tmp_path / "long.txt", offset=int(offset))
+
+    turns = read(tmp_path / "long.txt"), read_on, read(tmp_path / "photo.png"), call("list_files")
+    thread_id, prompt = sqlite_inbox.run(*turns, "Seen.")
+    sqlite_inbox.reaches(thread_id, "done")
+
+    first, second, _, listed = sqlite_inbox.model.results(prompt)
+    assert len(first) <= 40_000
+    assert first.rpartition("\n\n[There is more")[0] + second == text
+    assert "data:image/jpeg" in str(sqlite_inbox.model.requests(prompt)[-1])
+    assert listed == "Nothing was found."

@@ -26,7 +26,9 @@ def edited(text: str, suffix: str, *, unsaved: str) -> Iterator[str]:
         try:
             failed = subprocess.run([*editor, name], check=False).returncode
         except OSError as error:
-            raise Invalid(f"{editor[0]} cannot be started: {error.strerror}. Set EDITOR.") from error
+            raise Invalid(
+                f"{editor[0]} cannot be started: {error.strerror}. Set EDITOR."
+            ) from error
         if failed or path.stat().st_mtime_ns == written_at:
             raise Invalid(f"The editor was left without saving, so {unsaved}.")
         yield userfiles.read_text(path)

@@ -54,7 +54,7 @@ def add(
 ) -> None:
     """Add a memory."""
     with Client() as client:
-        _report(client.save_memory(name, text_or_input(text)), as_json)
+        _report(client.add_memory(name, text_or_input(text)), as_json)
 
 
 @memory.command()
@@ -70,9 +70,9 @@ def edit(
         old = client.memory(name)
         if text is None:
             with edited(old.text, ".md", unsaved="nothing was changed") as typed:
-                saved = client.save_memory(old.name, typed, version=old.version)
+                saved = client.change_memory(old, typed)
         else:
-            saved = client.save_memory(old.name, text_or_input(text), version=old.version)
+            saved = client.change_memory(old, text_or_input(text))
     _report(saved, as_json)
 
 

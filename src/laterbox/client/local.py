@@ -26,10 +26,13 @@ class LocalMethods(Connected):
     def memory(self, name: str) -> Memory:
         return Memory(**self._request("GET", route("memories", name)))
 
-    def save_memory(self, name: str, text: str, *, version: str | None = None) -> Memory:
-        """To replace one, give the `version` that was read. It raises Conflict if that is stale."""
-        body = {"text": text, "version": version}
-        return Memory(**self._request("PUT", route("memories", name), body))
+    def add_memory(self, name: str, text: str) -> Memory:
+        return Memory(**self._request("POST", "/api/memories", {"name": name, "text": text}))
+
+    def change_memory(self, old: Memory, text: str) -> Memory:
+        """It raises Conflict if the memory is no longer as it was read."""
+        body = {"text": text, "version": old.version}
+        return Memory(**self._request("PATCH", route("memories", old.name), body))
 
     def delete_memory(self, name: str, *, version: str | None = None) -> None:
         self._request("DELETE", route("memories", name), query={"version": version})

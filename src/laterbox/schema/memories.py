@@ -25,7 +25,13 @@ class Memory(Reply):
     version: str
 
 
+class NewMemory(Request):
+    name: Annotated[str, Field(max_length=limits.NAME_CHARS)]
+    """`.md` may be left out."""
+    text: Text
+
+
 class MemoryChange(Request):
     text: Text
-    version: Annotated[str, Field(max_length=limits.NAME_CHARS)] | None = None
-    """That of the text which this replaces. Null for a new memory."""
+    version: Annotated[str, Field(max_length=limits.NAME_CHARS)]
+    """That of the text which this replaces."""

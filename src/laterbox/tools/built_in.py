@@ -11,6 +11,7 @@ from laterbox.schema.asks import Risk
 from laterbox.schema.base import JsonObject
 from laterbox.schema.folders import PATH_CHARS
 from laterbox.store.database import Transaction
+from laterbox.tools.describing import words
 from laterbox.tools.toolset import Made, Outcome, Refusal, Returned, Runnable
 
 
@@ -27,7 +28,7 @@ def define(
 
 
 def path_argument(description: str) -> JsonObject:
-    return {"type": "string", "minLength": 1, "maxLength": PATH_CHARS, "description": description}
+    return words(description, PATH_CHARS)
 
 
 def whole_number(call: Call, name: str, default: int) -> int:

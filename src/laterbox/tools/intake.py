@@ -3,7 +3,7 @@
 import asyncio
 import json
 import sys
-from collections.abc import AsyncIterable, AsyncIterator
+from collections.abc import AsyncIterable, AsyncIterator, Awaitable, Callable
 from datetime import timedelta
 
 from laterbox.clock import system_clock
@@ -25,6 +25,7 @@ class Intake:
         self._db = db
         self.store = store
         self._readers = asyncio.Semaphore(2)
+        self._copies: list[Callable[[], Awaitable[None]]] = []
 
     async def upload(self, name: str, chunks: AsyncIterable[bytes]) -> File:
         """A person's file. One that cannot be read is refused now, while they can still mend it."""
@@ -52,8 +53,14 @@ class Intake:
         await asyncio.to_thread(self.store.remove, [file_id])
         return text
 
+    def after_pruning(self, remove_copies: Callable[[], Awaitable[None]]) -> None:
+        """Copies of a thread's files must go when the files do."""
+        self._copies.append(remove_copies)
+
     async def prune(self) -> None:
         await asyncio.to_thread(self.store.remove, await self._db.write(files.prune))
+        for remove_copies in self._copies:
+            await remove_copies()
 
     async def remove_strays(self) -> None:
         """Bytes without a row, which a crash in the middle of taking or erasing a file leaves."""

@@ -32,6 +32,7 @@ _UNCONFINED = (
     "There is no sandbox here, so the person is asked before each shell command. Prefer the file "
     "tools."
 )
+_ACCESS = {False: "read-only", True: "write_file and edit_file may change it"}
 _MEMORY = (
     "Your memory is Markdown files, memories/NAME.md, kept for later threads. Read those that bear "
     "on the task. Save lasting facts and preferences with write_file, one subject a file, the gist "
@@ -63,6 +64,7 @@ class LocalTools:
             *Finder(places, workspaces, skills).tools(),
             self._shell.tool(),
         ]
+        intake.after_pruning(self.tidy)
 
     def tools(self) -> list[Runnable]:
         """Called at every step of every run."""
@@ -85,14 +87,10 @@ class LocalTools:
         await self._workspaces.remove_erased()
 
     def _briefing(self) -> str:
-        granted = sorted(
-            f"- {each.root} ({'write_file and edit_file may change it' if each.write else 'read-only'})"
-            for each in self.folders.usable()
-        )
+        parts = [f"{_WORKSPACE} {_UNCONFINED if self._shell.sandbox_problem() else _SANDBOXED}"]
+        if granted := self.folders.usable():
+            listed = sorted(f"- {each.root} ({_ACCESS[each.write]})" for each in granted)
+            parts.append("\n".join(["The person's folders that are granted to you:", *listed]))
         index = self.memories.index()
-        parts = [
-            f"{_WORKSPACE} {_UNCONFINED if self._shell.sandbox_problem() else _SANDBOXED}",
-            "\n".join(["The person's folders that are granted to you:", *granted]) if granted else "",
-            f"{_MEMORY} " + (f"It holds:\n{index}" if index else "It is empty."),
-        ]
-        return "".join(f"\n\n{part}" for part in parts if part)
+        parts.append(f"{_MEMORY} It holds:\n{index}" if index else f"{_MEMORY} It is empty.")
+        return "\n\n".join(parts)

@@ -3,7 +3,7 @@ import asyncio
 from fastapi import APIRouter
 
 from laterbox.schema.base import Page
-from laterbox.schema.memories import ListedMemory, Memory, MemoryChange
+from laterbox.schema.memories import ListedMemory, Memory, MemoryChange, NewMemory
 from laterbox.server.context import Caller, Inbox
 
 router = APIRouter(prefix="/api/memories", tags=["memories"])
@@ -15,16 +15,22 @@ async def list_memories(inbox: Inbox) -> Page[ListedMemory]:
     return Page(items=await asyncio.to_thread(inbox.local.memories.listed))
 
 
+@router.post("", status_code=201)
+async def add_memory(new: NewMemory, inbox: Inbox, by: Caller) -> Memory:
+    """Add one. 409 if the name is taken."""
+    return await inbox.db.write(inbox.local.memories.put, new.name, new.text, None, by)
+
+
 @router.get("/{name:path}")
 async def get_memory(name: str, inbox: Inbox) -> Memory:
     """Its text, and the version to name when changing it."""
     return await asyncio.to_thread(inbox.local.memories.get, name)
 
 
-@router.put("/{name:path}")
-async def save_memory(name: str, change: MemoryChange, inbox: Inbox, by: Caller) -> Memory:
-    """Add it, or replace the version named. 409 if it has changed meanwhile."""
-    return await inbox.db.write(inbox.local.memories.put, name, change, by)
+@router.patch("/{name:path}")
+async def change_memory(name: str, change: MemoryChange, inbox: Inbox, by: Caller) -> Memory:
+    """Replace its text. 409 if it has changed meanwhile."""
+    return await inbox.db.write(inbox.local.memories.put, name, change.text, change.version, by)
 
 
 @router.delete("/{name:path}", status_code=204)

@@ -84,6 +84,9 @@ class GrantedFolders:
                 raise NotFound(f"{path} is not granted. `laterbox folders` lists those that are.")
             for place in reversed(places):
                 del tables[place]
+            if not tables:
+                # `folders = []` would clash with a `[[folders]]` that is later added by hand.
+                del document["folders"]
 
         ledger.record(tx, "revoke_folder", by, args={"path": path})
         self._settings.edit(remove)

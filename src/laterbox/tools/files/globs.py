@@ -64,6 +64,4 @@ def _reached(steps: Parts, parts: Parts) -> set[int]:
 
 
 def _fits(step: str, name: str) -> bool:
-    return step == name or (
-        (is_ordinary(name) or step.startswith(".")) and fnmatchcase(name, step)
-    )
+    return step == name or ((is_ordinary(name) or step.startswith(".")) and fnmatchcase(name, step))

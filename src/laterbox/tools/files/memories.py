@@ -12,7 +12,7 @@ from laterbox.errors import Conflict, Invalid, NotFound, TooLarge
 from laterbox.inbox import events, lines
 from laterbox.inbox.actors import Actor
 from laterbox.schema import limits
-from laterbox.schema.memories import ListedMemory, Memory, MemoryChange
+from laterbox.schema.memories import ListedMemory, Memory
 from laterbox.settings import Home
 from laterbox.store.database import Transaction
 from laterbox.tools import decoding
@@ -64,15 +64,16 @@ class Memories:
             raise Invalid(f"The memory {name} is not text. Save it as UTF-8, or delete it.")
         return Memory(name="/".join(parts), text=text or "", version=_version(data))
 
-    def put(self, tx: Transaction, name: str, change: MemoryChange, by: Actor) -> Memory:
+    def put(self, tx: Transaction, name: str, text: str, version: str | None, by: Actor) -> Memory:
+        """Replace that version of it. With None, there must be no such memory yet."""
         by.require_person()
-        parts, data = named(name), decoding.plain_line_ends(change.text).encode()
-        if decoding.is_binary(change.text):
+        parts, data = named(name), decoding.plain_line_ends(text).encode()
+        if decoding.is_binary(text):
             raise Invalid("A memory is text, and this holds control characters. Take them out.")
         with self._writing, _explained(name):
             present = self._present(parts)
-            if present != change.version:
-                raise _changed(name, present, change.version)
+            if present != version:
+                raise _changed(name, present, version)
             self.check_room(data, new=present is None)
             self._tree.write(parts, data)
         events.emit(tx, "memories")

@@ -69,9 +69,10 @@ class Places:
         if len(rest) < 1 + writing or rest[0].startswith("."):
             raise Invalid(f"Name a file of one skill, such as {SKILLS}/ID/SKILL.md.")
         layout = self._skills.layout()
-        own = real(self._home.skills / rest[0])
-        skill = layout.shelf.find(rest[0])
-        folder = own if writing or skill is None else layout.folders.get(skill.id, own)
+        folder = real(self._home.skills / rest[0])
+        skill = layout.shelf.skills.get(rest[0]) if writing else layout.shelf.find(rest[0])
+        if skill and (skill.source == "user" or not writing):
+            folder = layout.folders.get(skill.id, folder)
         if layout.root_of(folder) is None:
             raise _leads_out(shown)
         if writing:

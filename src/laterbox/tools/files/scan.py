@@ -69,7 +69,9 @@ class Scanner:
             return
         glob = None if self._scan.glob is None else Glob(self._scan.glob)
         depth = len(start)
-        for found in self._tree.walk(start, lambda at: bool(glob and glob.may_match_in(at[depth:]))):
+        for found in self._tree.walk(
+            start, lambda at: bool(glob and glob.may_match_in(at[depth:]))
+        ):
             if glob is None or glob.matches(found.parts[depth:]):
                 yield str(PurePosixPath(shown, *found.parts[depth:])), found
 

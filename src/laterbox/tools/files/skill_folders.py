@@ -16,8 +16,9 @@ class Layout:
     shelf: Shelf
     folders: Mapping[str, Path]
     """By the skill's id."""
-    shared: frozenset[Path]
-    """The folders that hold many: the person's `skills/`, and each plugin's."""
+    shared: Mapping[Path, Path]
+    """The folders that hold many: the person's `skills/`, and each plugin's. With each is the
+    name by which a skill's text may refer to it, which differs where that has a link in it."""
     apart: Mapping[Path, str]
     """The folders outside those, with their skills' ids: the bundled, and any that is linked in."""
 
@@ -56,13 +57,14 @@ class SkillFolders:
         return view
 
     def _lay_out(self, shelf: Shelf) -> Layout:
-        shared = frozenset(map(real, [self._home.skills, *(p.folder for p in shelf.plugins)]))
+        named = [self._home.skills, *(plugin.folder for plugin in shelf.plugins)]
+        shared = {real(path): path for path in named}
         folders, apart = {}, {}
         for skill in shelf.skills.values():
-            if skill.kind != "skill" or not os.path.isfile(skill.path):  # noqa: PTH113
+            if skill.folder is None or not os.path.isfile(skill.path):  # noqa: PTH113
                 continue
-            folder = real(skill.path.parent)
-            if shared.isdisjoint([folder, *folder.parents]):
+            folder = real(skill.folder)
+            if shared.keys().isdisjoint([folder, *folder.parents]):
                 # A link that a plugin brought must not open a folder of the person's.
                 if skill.source == "plugin":
                     continue

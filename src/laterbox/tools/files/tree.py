@@ -133,7 +133,7 @@ class Tree:
     def _children(self, parts: Parts) -> list[Found]:
         children = []
         with self._folder(parts) as folder:
-            for name in sorted(os.listdir(folder)):
+            for name in sorted(os.listdir(folder)):  # noqa: PTH208
                 with suppress(OSError):
                     status = self._seen(os.lstat(name, dir_fd=folder))
                     children.append(Found((*parts, name), status))

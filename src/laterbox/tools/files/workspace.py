@@ -14,12 +14,15 @@ from collections.abc import Collection, Mapping, Sequence
 from itertools import count, islice
 from pathlib import Path, PurePosixPath
 
-from laterbox.inbox import files, threads
+import sqlalchemy as sa
+
+from laterbox.inbox import files
 from laterbox.schema import limits
 from laterbox.schema.files import File
 from laterbox.settings import Home
-from laterbox.store.database import Database
+from laterbox.store.database import Database, Transaction
 from laterbox.store.files import FileStore
+from laterbox.store.tables import threads
 from laterbox.tools.files.places import MEMORIES, SKILLS
 from laterbox.tools.files.private import real
 from laterbox.tools.files.tree import DEPTH, Parts, Tree, is_ordinary
@@ -84,9 +87,7 @@ class Workspaces:
 
     async def remove_erased(self) -> None:
         paths = await asyncio.to_thread(lambda: list(self._home.work.glob("[!.]*")))
-        living = await self._db.read(
-            lambda tx: {stem for stem in {path.stem for path in paths} if threads.find(tx, stem)}
-        )
+        living = await self._db.read(_living, sorted({path.stem for path in paths}))
         for path in paths:
             if path.stem not in living:
                 await asyncio.to_thread(_remove, path)
@@ -120,6 +121,12 @@ class Workspaces:
                     log.warning("The file %s is not in its workspace: %s", file.id, error.strerror)
                 self._note(thread_id, *words)
                 noted.update(words)
+
+
+def _living(tx: Transaction, ids: Sequence[str]) -> set[str]:
+    batches = (ids[start : start + 1000] for start in range(0, len(ids), 1000))
+    queries = (sa.select(threads.c.id).where(threads.c.id.in_(batch)) for batch in batches)
+    return {row.id for query in queries for row in tx.rows(query)}
 
 
 def _fingerprint(data: bytes) -> str:

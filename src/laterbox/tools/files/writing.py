@@ -239,7 +239,7 @@ def _encoded(place: Place, saved: Saved | None, text: str) -> bytes:
         return saved.encode(text) if saved else text.encode()
     except UnicodeEncodeError as error:
         raise Invalid(
-            f'{place.shown} is saved as {saved.encoding if saved else "UTF-8"}, which has no '
+            f"{place.shown} is saved as {saved.encoding if saved else 'UTF-8'}, which has no "
             f'"{error.object[error.start]}". Write it without that character.'
         ) from None
 

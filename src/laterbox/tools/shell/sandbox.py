@@ -8,7 +8,7 @@ import sys
 import tempfile
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from laterbox.inbox import lines
@@ -37,6 +37,8 @@ class Reach:
     private: Private
     granted: Sequence[Path] = ()
     skills: Sequence[Path] = ()
+    aliases: Mapping[Path, Path] = field(default_factory=dict)
+    """Other names for some of those, and the folders that they stand for."""
     network: bool = False
 
 
@@ -105,6 +107,10 @@ class Bubblewrap:
                 yield from ("--ro-bind", "/dev/null", str(path))
         for path in sorted(own):
             yield from ("--ro-bind-try", str(path), str(path))
+        for name, path in reach.aliases.items():
+            # In a folder that is shown, the link that makes the other name is there already.
+            if _beneath(name, covered) or not _beneath(name, [*shown, *own]):
+                yield from ("--symlink", str(path), str(name))
         yield from ("--bind", str(reach.workspace), str(reach.workspace))
         for path in (*covered, Path("/dev"), Path("/")):
             yield from ("--remount-ro", str(path))

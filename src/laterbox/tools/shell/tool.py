@@ -119,7 +119,8 @@ class Shell:
         notes = [
             _ending_words(ending),
             made and f"Now in the thread: {', '.join(each.name for each in made)}.",
-            left_out and f"Too many or too large for the thread, so only in the workspace: "
+            left_out
+            and f"Too many or too large for the thread, so only in the workspace: "
             f"{left_out} more. To hand many over, put them in one archive.",
         ]
         told = " ".join(note for note in notes if note)
@@ -144,6 +145,7 @@ class Shell:
             self._folders.private(),
             granted=[each.root for each in self._folders.usable()],
             skills=[links, *layout.shared, *apart[:LINKED_SKILLS]],
+            aliases={name: path for path, name in layout.shared.items() if name != path},
             network=call.args.get("network") is True,
         )
         launch = stack.enter_context(self._sandbox().launch(command, reach))
