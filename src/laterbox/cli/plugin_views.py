@@ -4,7 +4,7 @@ import shlex
 from collections.abc import Iterator, Sequence
 
 from laterbox.schema.imports import ImportPlan
-from laterbox.schema.plugins import Contents, Grant, PluginPreview, PluginServer, PluginSkill
+from laterbox.schema.plugins import Contents, PluginGrant, PluginPreview, PluginServer, PluginSkill
 
 _LISTED_FILES = 100
 _STATES = {"present": "here already", "left_out": "left out"}
@@ -41,7 +41,7 @@ def plan(shown: ImportPlan) -> str:
     return "\n".join(map(_line, [*lines, *(f"  {problem}" for problem in shown.problems)]))
 
 
-def grant(rule: Grant) -> str:
+def grant(rule: PluginGrant) -> str:
     return f"{rule.skill} may call {rule.tool} unasked"
 
 

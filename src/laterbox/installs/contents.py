@@ -11,7 +11,7 @@ from laterbox.catalog.plugins import Plugin, Receipt
 from laterbox.catalog.shelf import Shelf
 from laterbox.catalog.skills import Skill
 from laterbox.errors import Invalid
-from laterbox.schema.plugins import Contents, Grant, PluginServer, PluginSkill
+from laterbox.schema.plugins import Contents, PluginGrant, PluginServer, PluginSkill
 from laterbox.schema.servers import Server
 
 
@@ -62,13 +62,13 @@ def describe(
     )
 
 
-def grantable(plugin: str, present: Present) -> list[Grant]:
+def grantable(plugin: str, present: Present) -> list[PluginGrant]:
     """The tools that its specialists name in full and that nothing gates.
 
     Built-in tools are left out: their risk depends on the call, and a rule would cover them all.
     """
     return [
-        Grant(skill=skill.id, tool=tool)
+        PluginGrant(skill=skill.id, tool=tool)
         for skill in present.shelf.skills.values()
         if skill.plugin == plugin and skill.usable
         for reference in dict.fromkeys(skill.tools or ())
@@ -79,8 +79,8 @@ def grantable(plugin: str, present: Present) -> list[Grant]:
 
 
 def checked(
-    wanted: Sequence[Grant], plugin: str, present: Present
-) -> tuple[list[Grant], list[str]]:
+    wanted: Sequence[PluginGrant], plugin: str, present: Present
+) -> tuple[list[PluginGrant], list[str]]:
     """Those that may be granted now that the plugin is in place, and why not the others."""
     risks = {tool.tool: tool.risk for server in present.servers.values() for tool in server.tools}
     eligible, allowed, notes = grantable(plugin, present), [], []
@@ -88,7 +88,7 @@ def checked(
         tool = next((each for each in risks if references.covers(grant.tool, each)), None)
         if tool is None:
             notes.append(f"{grant.tool} was not granted: no connected server lists it.")
-        elif (named := Grant(skill=grant.skill, tool=tool)) in eligible:
+        elif (named := PluginGrant(skill=grant.skill, tool=tool)) in eligible:
             allowed.append(named)
         elif risks[tool] in ("consequential", "destructive"):
             cause = "it is destructive" if risks[tool] == "destructive" else "it must ask"

@@ -8,17 +8,19 @@ from pathlib import Path
 from laterbox import userfiles
 from laterbox.errors import BrokenFile, Conflict, TooLarge
 from laterbox.oversight import policy
-from laterbox.schema.plugins import Grant
+from laterbox.schema.plugins import PluginGrant
 
 _HEADER = "[[rule]] # granted with the plugin "
 
 
-def of(path: Path, plugin: str) -> list[Grant]:
+def of(path: Path, plugin: str) -> list[PluginGrant]:
     found = []
     with suppress(BrokenFile, tomllib.TOMLDecodeError):
         for block in _split(userfiles.read_text(path), plugin)[1]:
             rule = tomllib.loads(block)["rule"][0]
-            found.append(Grant(skill=str(rule.get("skill", "")), tool=str(rule.get("tool", ""))))
+            found.append(
+                PluginGrant(skill=str(rule.get("skill", "")), tool=str(rule.get("tool", "")))
+            )
     return found
 
 
@@ -28,7 +30,7 @@ def check(path: Path) -> None:
         raise Conflict(f"{problem} Mend it first.", code="broken_file")
 
 
-def add(path: Path, plugin: str, grants: Sequence[Grant]) -> None:
+def add(path: Path, plugin: str, grants: Sequence[PluginGrant]) -> None:
     import tomlkit
 
     check(path)

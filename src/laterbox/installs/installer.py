@@ -23,15 +23,15 @@ from laterbox.schema.base import JsonObject
 from laterbox.schema.plugins import (
     Fetched,
     FetchPlugin,
-    Grant,
     Installed,
     InstallPlugin,
     Marketplace,
-    Offer,
     Plugin,
+    PluginGrant,
+    PluginOffer,
     PluginPreview,
     Plugins,
-    Upload,
+    PluginUpload,
     UploadPart,
 )
 from laterbox.settings import Home
@@ -82,7 +82,7 @@ class Installer:
     async def installed(self) -> Plugins:
         return await asyncio.to_thread(self._listing, await self.present())
 
-    async def upload(self, part: UploadPart, by: Actor) -> Upload:
+    async def upload(self, part: UploadPart, by: Actor) -> PluginUpload:
         by.require_person()
         with staging.explained():
             return await asyncio.to_thread(self.staging.receive, part)
@@ -218,7 +218,7 @@ class Installer:
         notes = await asyncio.gather(*(one(each.name, each.fingerprint) for each in runnable))
         return [note for note in notes if note]
 
-    async def _grant(self, name: str, wanted: Sequence[Grant], by: Actor) -> list[str]:
+    async def _grant(self, name: str, wanted: Sequence[PluginGrant], by: Actor) -> list[str]:
         """Only now is it known which tools are destructive."""
         allowed, notes = contents.checked(wanted, name, await self.present())
         if allowed:
@@ -249,7 +249,7 @@ class Installer:
             for each in plugins.installed(self._home.plugins)
         ]
         offered = [
-            Offer(name=name, description=plugins.read(sources.BUNDLED / name).description)
+            PluginOffer(name=name, description=plugins.read(sources.BUNDLED / name).description)
             for name in sources.bundled()
             if all(each.name != name for each in items)
         ]

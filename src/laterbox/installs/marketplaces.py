@@ -9,7 +9,7 @@ from laterbox.catalog import manifests
 from laterbox.errors import BrokenFile, Invalid, NotFound
 from laterbox.installs import sources
 from laterbox.installs.sources import Repository
-from laterbox.schema.plugins import Marketplace, Offer
+from laterbox.schema.plugins import Marketplace, PluginOffer
 
 FILE = Path(".claude-plugin/marketplace.json")
 
@@ -37,7 +37,7 @@ class Listing:
 
     def shown(self) -> Marketplace:
         offers = [
-            Offer(name=name, description=manifests.text(entry, "description"))
+            PluginOffer(name=name, description=manifests.text(entry, "description"))
             for name, entry in self.entries.items()
         ]
         return Marketplace(name=self.name, plugins=offers)

@@ -11,7 +11,7 @@ from laterbox.errors import Conflict, Invalid
 from laterbox.inbox.digests import digest
 from laterbox.installs import contents, grants, unpacking
 from laterbox.installs.contents import Present
-from laterbox.schema.plugins import FileDifference, Grant, PluginPreview, Replaced
+from laterbox.schema.plugins import FileDifference, PluginGrant, PluginPreview, Replaced
 from laterbox.settings import Home
 
 _SCRIPT_ENDINGS = {".sh", ".bash", ".py", ".js", ".mjs", ".cjs", ".ts", ".rb", ".pl", ".ps1"}
@@ -76,7 +76,7 @@ def differences(old: Mapping[str, str], new: Mapping[str, str]) -> list[FileDiff
 
 
 def _replaced(
-    old: Plugin, new: Plugin, receipt: Receipt, files: Mapping[str, str], kept: list[Grant]
+    old: Plugin, new: Plugin, receipt: Receipt, files: Mapping[str, str], kept: list[PluginGrant]
 ) -> Replaced:
     was = plugins.receipt(old.folder)
     if was.installed_at is None:

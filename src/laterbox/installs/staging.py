@@ -12,7 +12,7 @@ from laterbox import userfiles
 from laterbox.errors import Conflict, LaterboxError, NotFound, StorageFailed, TooLarge
 from laterbox.installs import grants, unpacking
 from laterbox.schema import limits
-from laterbox.schema.plugins import Upload, UploadPart
+from laterbox.schema.plugins import PluginUpload, UploadPart
 from laterbox.settings import Home
 from laterbox.store.columns import new_id
 
@@ -56,7 +56,7 @@ class Staging:
             if stage.stat().st_mtime < now - LIFETIME_SECONDS:
                 self.discard(stage)
 
-    def receive(self, part: UploadPart) -> Upload:
+    def receive(self, part: UploadPart) -> PluginUpload:
         stage = self.find(part.upload) if part.upload else self.new()
         if not part.upload:
             name = re.split(r"[/\\]", part.name)[-1].lstrip(".").encode()[-200:]
@@ -72,7 +72,7 @@ class Staging:
         with path.open("r+b") as file:
             file.seek(part.offset)
             file.write(part.data)
-        return Upload(id=stage.name, size=size)
+        return PluginUpload(id=stage.name, size=size)
 
     def uploaded(self, upload_id: str) -> Path:
         for path in self.find(upload_id).glob("upload/*"):

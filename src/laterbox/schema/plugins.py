@@ -44,7 +44,7 @@ class PluginSkill(Reply):
     warnings: list[str]
 
 
-class Grant(Reply):
+class PluginGrant(Reply):
     """One specialist may call one tool unasked."""
 
     skill: str
@@ -67,16 +67,16 @@ class Contents(Reply):
 
 class Plugin(Contents):
     folder: str
-    grants: list[Grant]
+    grants: list[PluginGrant]
 
 
-class Offer(Reply):
+class PluginOffer(Reply):
     name: str
     description: str
 
 
 class Plugins(Page[Plugin]):
-    offered: list[Offer]
+    offered: list[PluginOffer]
     """Those that come with Laterbox and are not installed. The name is the source."""
 
 
@@ -95,7 +95,7 @@ class Replaced(Reply):
     changed_servers: list[str]
     """Those that are new, or whose command or address has changed."""
     removed_servers: list[str]
-    kept_grants: list[Grant]
+    kept_grants: list[PluginGrant]
 
 
 class PluginPreview(Contents):
@@ -103,14 +103,14 @@ class PluginPreview(Contents):
     digest: str
     """Of every file, and of what is shown here."""
     scripts: list[str]
-    grantable: list[Grant]
+    grantable: list[PluginGrant]
     """What `grant` would allow, except for tools that then turn out to be destructive."""
     replaces: Replaced | None
 
 
 class Marketplace(Reply):
     name: str
-    plugins: list[Offer]
+    plugins: list[PluginOffer]
 
 
 class Fetched(Reply):
@@ -145,7 +145,7 @@ class UploadPart(Request):
     offset: Annotated[int, Field(ge=0)] = 0
 
 
-class Upload(Reply):
+class PluginUpload(Reply):
     id: str
     size: int
 

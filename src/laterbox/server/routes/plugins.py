@@ -12,7 +12,7 @@ from laterbox.schema.plugins import (
     Installed,
     InstallPlugin,
     Plugins,
-    Upload,
+    PluginUpload,
     UploadPart,
 )
 from laterbox.server.context import Caller, Inbox
@@ -39,7 +39,7 @@ async def list_plugins(inbox: Inbox) -> Plugins:
 
 
 @router.post("/plugins/uploads")
-async def upload_plugin(part: UploadPart, inbox: Inbox, by: Caller) -> Upload:
+async def upload_plugin(part: UploadPart, inbox: Inbox, by: Caller) -> PluginUpload:
     """Send a ZIP or one file to preview, in parts of up to 1 MB."""
     return await inbox.installer.upload(part, by)
 
