@@ -1,3 +1,4 @@
+import json
 from pathlib import Path
 
 import pytest
@@ -78,3 +79,36 @@ def test_secrets_are_masked_and_commands_are_not():
 )
 def test_code_cannot_hide_behind_a_mask(code):
     assert masks.args(["-c", code, "--key", code]) == ["-c", code, "--key", code]
+
+
+@pytest.mark.parametrize(
+    ("entry", "transport", "obstacle"),
+    [
+        ({"url": "https://a.test"}, "http", None),
+        ({"type": "streamable-http", "url": "${URL}", "oauth": False}, "http", None),
+        ({"type": "SSE", "url": "https://a.test", "command": "a"}, "sse", None),
+        ({"type": "http", "url": ""}, "http", "not configured yet"),
+        ({"type": "ws", "url": "wss://a.test"}, "http", "speaks stdio, http and sse"),
+        ({"url": "https://a.test", "oauth": {"callbackPort": 0}}, "stdio", "oauth.callbackPort"),
+    ],
+)
+def test_a_remote_entry_has_a_transport_or_says_what_is_in_its_way(entry, transport, obstacle):
+    [found] = mcp_config.parse(PATH, json.dumps({"a": entry})).values()
+
+    assert found.launch.transport == transport
+    assert obstacle in found.obstacle if obstacle else found.obstacle is None
+
+
+def test_a_remote_entrys_variables_expand_and_its_sign_in_is_part_of_its_trust():
+    oauth = {"clientId": "me", "clientSecret": "${S}", "scopes": "read write"}
+    launch = mcp_config.Launch(url="https://${H}/mcp", headers={"A": "Bearer ${K}"}, oauth=oauth)
+
+    expanded = launch.expanded({"H": "a.test", "K": "${S}", "S": "s"})
+
+    assert launch.variables == {"H", "K", "S"}
+    assert (expanded.url, expanded.headers) == ("https://a.test/mcp", {"A": "Bearer ${S}"})
+    assert (expanded.oauth.client_secret, expanded.oauth.scopes) == ("s", ["read", "write"])
+    assert (
+        launch.fingerprint != mcp_config.Launch(url=launch.url, headers=launch.headers).fingerprint
+    )
+    assert masks.oauth(expanded.oauth.written)["clientSecret"] == masks.MASK

@@ -10,7 +10,9 @@ from pathlib import Path
 import httpx
 
 from tests.harness.office import Office
-from tests.harness.programs import free_port, until
+from tests.harness.programs import NODE_MODULES, free_port, until
+
+EVERYTHING_SERVER = NODE_MODULES / "@modelcontextprotocol/server-everything/dist/index.js"
 
 
 class Desk(Office):

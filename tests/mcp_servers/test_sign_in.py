@@ -128,7 +128,7 @@ def test_the_command_signs_in_over_sse_and_out(inbox, desk):
     assert command.returncode == 0
     assert "desk: connected" in printed
     assert "signed in" in printed
-    assert "desk: needs_sign_in" in inbox.cli("sign-out", "desk").stdout
+    assert "desk: needs_sign_in" in inbox.cli("sign-out-of", "desk").stdout
 
 
 @pytest.mark.slow

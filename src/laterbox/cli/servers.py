@@ -108,7 +108,7 @@ def sign_in(
 
 
 @app.command()
-def sign_out(name: ServerName, as_json: AsJson = False) -> None:
+def sign_out_of(name: ServerName, as_json: AsJson = False) -> None:
     """Sign out of a remote server, and remove its tokens."""
     with Client() as client:
         _report(client.sign_out_of(name), as_json=as_json)

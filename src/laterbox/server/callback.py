@@ -12,7 +12,7 @@ from laterbox.tools.mcp.sign_ins import Finished
 _PAGE = """<!doctype html>
 <html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
 <meta name="color-scheme" content="light dark"><link rel="icon" href="/icon.svg">
-<title>{title} · Laterbox</title>
+<title>{title} · Laterbox</title><body style="background: Canvas">
 <main style="font: 1rem/1.5 system-ui; max-width: 32rem; margin: 20vh auto; padding: 0 1rem">
 <h1 style="font-size: 1.4rem">{title}</h1><p>{words}</p><p><a href="{back}">Go to Laterbox</a></p>
 </main></html>"""

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from urllib.parse import urlsplit
 
 from mcp.client import oauth
@@ -137,14 +138,28 @@ class Account:
 
 
 class _Steps(oauth.OAuthSteps):
-    """An entry names its client but not who issued it, which is known only after discovery."""
-
     def __init__(self, given: OAuth) -> None:
         self._given = given
+
+    async def discover(self, ctx: oauth.StepContext, /) -> oauth.Discovery:
+        """A server that is its own issuer, as of 2025-03-26, may call that by a longer path."""
+        try:
+            return await super().discover(ctx)
+        except oauth.OAuthError as error:
+            if error.reason != "issuer_mismatch":
+                raise
+            lenient = replace(ctx.settings, skip_issuer_metadata_validation=True)
+            found = await super().discover(replace(ctx, settings=lenient))
+            server = found.authorization_server
+            urls = (server.issuer, server.authorization_endpoint or "", server.token_endpoint)
+            if {urlsplit(url)[:2] for url in urls} != {urlsplit(ctx.server_url)[:2]}:
+                raise
+            return found
 
     async def get_client(
         self, ctx: oauth.StepContext, discovery: oauth.Discovery, scopes: Sequence[str], /
     ) -> oauth.RegisteredClient:
+        """An entry names its client but not who issued it, which is known only now."""
         if self._given.client_id:
             return _client(self._given, discovery)
         return await super().get_client(ctx, discovery, scopes)

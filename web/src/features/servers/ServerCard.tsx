@@ -1,5 +1,5 @@
 import { useStatus } from "@/api/access";
-import { useDistrust, useTrust } from "@/api/servers";
+import { useDistrust, useSignIn, useSignOut, useTrust } from "@/api/servers";
 import type { Server } from "@/api/types";
 import { plural, shellLine } from "@/lib/format";
 import { Badge, type Label } from "@/ui/Badge";
@@ -10,6 +10,7 @@ import { ErrorNotice, Notice } from "@/ui/Notice";
 import { Spinner } from "@/ui/Spinner";
 import { EditServer } from "./editing/ServerEditing";
 import css from "./ServerCard.module.css";
+import { Health, ServerLog } from "./ServerHealth";
 import { ToolRow } from "./ToolRow";
 
 const STATES: Record<Server["state"], Label> = {
@@ -21,9 +22,14 @@ const STATES: Record<Server["state"], Label> = {
   disabled: { text: "Turned off", tone: "plain" },
 };
 
+const NO_ADDRESS: Label = { text: "Not configured yet", tone: "plain" };
+
+const RUNS_HERE = "This runs on the computer where Laterbox is, with your permissions.";
+const RUNS_ELSEWHERE = "This address is sent the agent’s calls, and the headers above.";
+
 /** What trusting would do now, if anything. */
-function trustLabel({ state, tools }: Server): string | null {
-  if (state === "untrusted") return "Trust and start";
+function trustLabel({ state, transport, tools }: Server): string | null {
+  if (state === "untrusted") return transport === "stdio" ? "Trust and start" : "Trust and connect";
   if (state === "failed") return "Try again";
   const changed = tools.filter((tool) => tool.changed).length;
   return changed > 0 ? `Accept ${plural(changed, "changed tool")}` : null;
@@ -32,12 +38,16 @@ function trustLabel({ state, tools }: Server): string | null {
 export function ServerCard({ server }: { server: Server }) {
   const trust = useTrust(server);
   const distrust = useDistrust(server);
-  const { text, tone } = STATES[server.state];
+  const signIn = useSignIn(server.name);
+  const signOut = useSignOut(server);
+  const { text, tone } = server.url?.trim() === "" ? NO_ADDRESS : STATES[server.state];
+  const { account } = server;
+  const locked = server.state === "needs_sign_in";
   const label = trustLabel(server);
   const untrusted = server.state === "untrusted";
 
   return (
-    <section className={css.card} aria-label={server.name} data-waits={untrusted}>
+    <section className={css.card} aria-label={server.name} data-waits={untrusted || locked}>
       <header className={css.header}>
         <h2>
           <Exact>{server.name}</Exact>
@@ -54,12 +64,27 @@ export function ServerCard({ server }: { server: Server }) {
         )}
         {untrusted && (
           <p className="soft">
-            This runs on the computer where Laterbox is, with your permissions. Trust it only if you
-            know where it comes from.
+            {server.transport === "stdio" ? RUNS_HERE : RUNS_ELSEWHERE} Trust it only if you know
+            where it comes from.
           </p>
         )}
-        <ErrorNotice error={trust.error ?? distrust.error} />
+        {account?.problem && !signIn.error && <Notice tone="red">{account.problem}</Notice>}
+        <ErrorNotice error={trust.error ?? distrust.error ?? signIn.error ?? signOut.error} />
         <div className="cluster">
+          {account && !account.signed_in && (locked || server.state === "connected") && (
+            <Button
+              look={locked ? "primary" : "plain"}
+              busy={signIn.isPending}
+              onClick={() => signIn.mutate()}
+            >
+              Sign in
+            </Button>
+          )}
+          {account?.signed_in && (
+            <Button busy={signOut.isPending} onClick={() => signOut.mutate()}>
+              Sign out
+            </Button>
+          )}
           {label && (
             <Button look="primary" busy={trust.isPending} onClick={() => trust.mutate()}>
               {label}
@@ -72,6 +97,7 @@ export function ServerCard({ server }: { server: Server }) {
           )}
           <EditServer server={server} />
         </div>
+        {server.health && <ServerLog server={server} />}
       </div>
       {server.tools.length > 0 && (
         <>
@@ -96,12 +122,20 @@ function startFolder(cwd: string | null, home: string | undefined): string | nul
   return home && !/^[/~$]/.test(cwd) ? `${home}/${cwd}` : cwd;
 }
 
-function Launch({ server: { command, args, env, cwd, url } }: { server: Server }) {
+const listed = (values: object) =>
+  Object.entries(values)
+    .map(([name, value]) => `${name}: ${value}`)
+    .join("\n");
+
+function Launch({ server }: { server: Server }) {
+  const { command, args, env, cwd, url, health } = server;
   const variables = Object.entries(env).map(([name, value]) => `${name}=${shellLine([value])}`);
   const home = useStatus().data?.home;
   const facts = {
     Command: command && shellLine([command, ...args]),
-    Address: url,
+    [server.transport === "sse" ? "Address (SSE)" : "Address"]: url,
+    Headers: listed(server.headers),
+    "Sign-in": listed(server.oauth),
     Environment: variables.join("\n"),
     Folder: command && startFolder(cwd, home),
   };
@@ -114,6 +148,16 @@ function Launch({ server: { command, args, env, cwd, url } }: { server: Server }
               <CodeBlock>{value}</CodeBlock>
             </Fact>
           ),
+      )}
+      {server.plugin && (
+        <Fact name="Plugin">
+          <Exact>{server.plugin}</Exact>
+        </Fact>
+      )}
+      {health && (
+        <Fact name="Health">
+          <Health server={server} health={health} />
+        </Fact>
       )}
     </Facts>
   );

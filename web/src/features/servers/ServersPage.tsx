@@ -21,7 +21,7 @@ const EXAMPLE = `{
 function ServerCards({ servers }: { servers: Server[] }) {
   const [first] = useState(() =>
     servers
-      .filter(({ state }) => state === "untrusted" || state === "failed")
+      .filter(({ state }) => ["untrusted", "needs_sign_in", "failed"].includes(state))
       .map(({ name }) => name),
   );
   const rank = ({ name }: Server) => (first.includes(name) ? 0 : 1);
@@ -45,16 +45,16 @@ export function ServersPage() {
       {servers && <ServerCards servers={servers.items} />}
       {servers && servers.items.length > 0 && (
         <p className="soft">
-          To add or change a server, edit <code>{servers.path}</code>. A changed command needs your
-          trust again.
+          These are kept in <code>{servers.path}</code>, which you can also edit. A changed command
+          or address needs your trust again.
         </p>
       )}
       {servers?.items.length === 0 && (
         <section className="stack">
           <h2>Add your first server</h2>
           <p>
-            Save this as <code>{servers.path}</code>, with a folder of yours, to let the agent work
-            with the files in it:
+            Add one above, by its command or its address. Or save a list that you already have as{" "}
+            <code>{servers.path}</code>. This one lets the agent work with the files in a folder:
           </p>
           <CodeBlock>{EXAMPLE}</CodeBlock>
           <p>The server then appears here. Nothing runs until you have seen it and trusted it.</p>
