@@ -1,9 +1,13 @@
-import { Page } from "@/ui/Pane";
+import { useSearchParams } from "wouter";
+import { EditSkill, NewSkill } from "./Editor";
+import { SkillList } from "./SkillList";
+import { SkillView } from "./SkillView";
 
 export default function SkillsPage() {
-  return (
-    <Page title="Skills" detail="Playbooks and specialists, and what each can reach">
-      {null}
-    </Page>
-  );
+  const [params] = useSearchParams();
+  const shown = params.get("id");
+  const edited = params.get("edit");
+  if (params.has("new")) return <NewSkill />;
+  if (edited) return <EditSkill key={edited} id={edited} />;
+  return shown ? <SkillView key={shown} id={shown} /> : <SkillList />;
 }
