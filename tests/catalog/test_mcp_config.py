@@ -112,3 +112,11 @@ def test_a_remote_entrys_variables_expand_and_its_sign_in_is_part_of_its_trust()
         launch.fingerprint != mcp_config.Launch(url=launch.url, headers=launch.headers).fingerprint
     )
     assert masks.oauth(expanded.oauth.written)["clientSecret"] == masks.MASK
+
+
+def test_a_header_shows_every_variable_that_it_sends_and_nothing_else():
+    given_headers = {"a": "Bearer abc", "b": "x${KEY}y${B:-abc}", "c": "${C:-}", "d": "${a b}c"}
+
+    shown = [value.replace(masks.MASK, "#") for value in masks.headers(given_headers).values()]
+
+    assert shown == ["Bearer #", "#${KEY}#${B:-#}", "${C:-}", "#"]

@@ -50,3 +50,16 @@ def test_an_approved_call_and_its_question_go_through_a_new_session(fresh, mode,
     total, answered = inbox.model.results(prompt)
     assert "is 5" in total
     assert "Name: Ann" in answered
+
+
+def test_a_call_whose_stream_cannot_be_resumed_is_in_doubt_and_is_not_sent_again(fresh):
+    inbox, port = fresh.start(), free_port()
+    with listening("streamableHttp", port):
+        serve_only(inbox, "all", {"url": f"http://127.0.0.1:{port}/mcp"})
+        thread_id, _ = inbox.run(call("all__trigger-elicitation-request"))
+        inbox.client.approve(*inbox.asks(thread_id))
+        [question] = inbox.asks(thread_id)
+
+    until(lambda: inbox.client.ask(question.id).state == "withdrawn")
+
+    assert inbox.asks(thread_id)[0].topic == "unknown_outcome"

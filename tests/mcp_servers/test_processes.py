@@ -49,6 +49,7 @@ def test_a_long_dotted_name_and_alternatives_at_the_top_make_a_legal_request(inb
     assert max(len(tool.name) for tool in shown.tools) == 90
     assert len(sent[0]["name"]) <= 64
     assert sent[0]["name"].isidentifier()
+    assert "anyOf" not in sent[0]["parameters"]
     found, refused = inbox.model.results(prompt)
     assert found == "Found 7."
     assert "the arguments are invalid" in refused

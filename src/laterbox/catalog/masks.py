@@ -11,7 +11,10 @@ _SECRET_NAME = re.compile(r"key|token|secret|passw|credential|auth(?!or)|authori
 # Only what a shell would take for one plain word is hidden, so that no code can pass for a secret.
 _TOKEN = re.compile(r"(?:Bearer |Basic )?[\w+][\w.+/=:~%@!#^,-]*")
 _PASSWORD_IN_URL = re.compile(r"(://[^/:@\s]*:)[\w.+=:~%!#^,-]+(?=@)")
-_ONLY_A_VARIABLE = re.compile(r"(?:[A-Za-z]{1,10} )?\$\{\w+(?::-)?\}|")
+_HEADER_PART = re.compile(
+    r"(?P<scheme>^(?i:bearer|basic|token) )|(?P<variable>\$\{\w+(?::-[^}]*)?\})"
+    r"|(?s:.(?:(?!\$\{).)*)"
+)
 _NAMED_VALUE = re.compile(r"((?:^-+|^|[?&])[\w-]+=)([^&\s]+)")
 
 
@@ -34,10 +37,14 @@ def env(values: Mapping[str, str]) -> dict[str, str]:
 
 
 def headers(values: Mapping[str, str]) -> dict[str, str]:
-    """A header runs nothing and may hold a key under any name, so only `${VAR}` is shown."""
-    return {
-        name: value if _ONLY_A_VARIABLE.fullmatch(value) else MASK for name, value in values.items()
-    }
+    """A header runs nothing and may hold a key under any name, so only its variables are shown."""
+
+    def shown(part: re.Match[str]) -> str:
+        if part["variable"]:
+            return re.sub(r"(?<=:-)[^}]+", MASK, part[0])
+        return part[0] if part["scheme"] else MASK
+
+    return {name: _HEADER_PART.sub(shown, value) for name, value in values.items()}
 
 
 def oauth(written: JsonObject) -> JsonObject:

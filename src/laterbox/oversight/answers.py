@@ -70,6 +70,8 @@ def _settle_call(tx: Transaction, call: Call, reply: Answer, by: Actor) -> None:
 
 
 def _settle_for_server(tx: Transaction, ask: Ask, call: Call, reply: Answer, by: Actor) -> None:
+    if reply.decision == "reject" and reply.message:
+        call = calls.amend(tx, call, remark=reply.message)
     if call.state == "started":
         # The server holds the call open, and whoever runs it is watching the ask.
         return
@@ -78,7 +80,7 @@ def _settle_for_server(tx: Transaction, ask: Ask, call: Call, reply: Answer, by:
         calls.move(tx, call, "approved", memo={**(call.memo or {}), "answer": answered})
     elif reply.decision == "reject":
         text = f"Not run: the person declined to sign in to {ask.server}."
-        calls.close(tx, call, "rejected", text, decided_by=by.name, remark=reply.message)
+        calls.close(tx, call, "rejected", text, decided_by=by.name)
     else:
         calls.move(tx, call, "approved")
 

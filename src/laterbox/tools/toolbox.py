@@ -106,11 +106,13 @@ class Toolbox:
             facts = {"url", "transport", "headers", "oauth", "fingerprint"}
         shown = (await self._shown(entry)).model_dump(mode="json", include=facts)
         async with self._changing:
-            await self._db.write(trust.grant, name, fingerprint, shown, by)
-            if (old := self._connections.get(name)) and old.state == "failed":
-                await self._connections.pop(name).close()
-            elif old and old.state == "needs_sign_in":
+            old = self._connections.get(name)
+            if old and old.state in ("failed", "needs_sign_in"):
+                # No tools were shown, so none that has changed meanwhile is accepted.
+                by.require_person()
                 await old.try_again()
+            else:
+                await self._db.write(trust.grant, name, fingerprint, shown, by)
             await self._reconcile(self._entries)
         if connection := self._connections.get(name):
             await self._wait(connection)

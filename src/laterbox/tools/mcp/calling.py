@@ -1,12 +1,14 @@
 """One call's way to its server and back, through questions, sign-ins and lost sessions."""
 
 import asyncio
+from contextlib import suppress
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from pydantic import BaseModel
 
-from laterbox.errors import LaterboxError
+from laterbox.errors import LaterboxError, StorageFailed
+from laterbox.inbox import asks
 from laterbox.inbox.calls import Call
 from laterbox.inbox.digests import digest
 from laterbox.oversight import server_asks
@@ -50,14 +52,18 @@ class Memo(BaseModel):
 
     @property
     def question(self) -> JsonObject | None:
-        return next((q for key, q in self.questions.items() if key not in self.answers), None)
+        return None if self._next_key is None else self.questions[self._next_key]
+
+    @property
+    def _next_key(self) -> str | None:
+        return next((key for key in self.questions if key not in self.answers), None)
 
     @property
     def declined(self) -> bool:
         return any(each["action"] != "accept" for each in self.given.values())
 
     def take(self, answer: JsonObject) -> None:
-        if key := next((key for key in self.questions if key not in self.answers), None):
+        if (key := self._next_key) is not None:
             self.answers[key] = self.given[digest(self.questions[key])] = answer
         self.answer = None
 
@@ -68,7 +74,17 @@ class Memo(BaseModel):
 
 
 async def run(db: Database, connection: "Connection", tool: Listed, call: Call) -> Outcome:
-    memo = Memo.of(call)
+    outcome = await _outcome(db, connection, tool, call, Memo.of(call))
+    if isinstance(outcome, NeedsPerson):
+        # Another call's held-open question may have been put in this one's name.
+        with suppress(StorageFailed):
+            await db.write(asks.withdraw_about, call)
+    return outcome
+
+
+async def _outcome(
+    db: Database, connection: "Connection", tool: Listed, call: Call, memo: Memo
+) -> Outcome:
     try:
         outcome = await _converse(connection, tool, call, memo)
     except SignInNeeded as need:

@@ -35,11 +35,8 @@ if TYPE_CHECKING:
 
 log = logging.getLogger(__name__)
 
-# The first start of an `npx` server downloads it.
-CONNECT_SECONDS = 120
 AWAITED_SECONDS = 30
 """How long a call, or a person, waits for the server to connect."""
-CHECK_SECONDS = 10
 _CHECK_EVERY = 120
 _LONGEST_PAUSE = {"stdio": 300, "http": 60, "sse": 60}
 _DEATHS_A_MINUTE = 10
@@ -210,8 +207,8 @@ class Connection:
         link = Link(self._db, self.name, launch, self._output, self._wake)
         hooks = Hooks(self.check, self._log, self.flights.ask)
         try:
-            async with link.opened(self._premises.home.path, self.account, hooks, CONNECT_SECONDS):
-                await self.offer.take(await link.tools(CONNECT_SECONDS))
+            async with link.opened(self._premises.home.path, self.account, hooks):
+                await self.offer.take(await link.tools())
                 self._link, session = link, link.session
                 again = self.health.protocol is not None
                 self._note(software=session.software, protocol=session.protocol)
@@ -242,7 +239,7 @@ class Connection:
     async def _check(self, link: "Link") -> None:
         self._check_wanted, self._checking = False, True
         try:
-            changed = await self.offer.take(await link.tools(CHECK_SECONDS))
+            changed = await self.offer.take(await link.tools())
         except SignInNeeded as need:
             self.need = need
             await self._become("needs_sign_in", need.message)

@@ -91,7 +91,7 @@ class Flights:
         known = _current.get()
         suspects = [known] if known else sorted(self._flying, key=lambda f: not f.paused)[::-1]
         remark = f"It waits {_span(self._answer_seconds)}."
-        if len(suspects) > 1:
+        if len([each for each in suspects if not each.paused] or suspects) > 1:
             remark += " It is running several calls, and does not say which this is for."
         until = asyncio.get_running_loop().time() + self._answer_seconds
         with ExitStack() as pauses, suppress(LaterboxError):

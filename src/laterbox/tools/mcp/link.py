@@ -1,6 +1,7 @@
 """Opening one session with a server, and leaving nothing behind. This module loads the SDK."""
 
 import asyncio
+import time
 from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from pathlib import Path
@@ -17,7 +18,9 @@ from laterbox.tools.mcp.oauth import Account
 from laterbox.tools.mcp.output import Output
 from laterbox.tools.mcp.session import Hooks, Session, open_session
 
-GOODBYE_SECONDS = 10
+# The first start of an `npx` server downloads it.
+CONNECT_SECONDS = 120
+CHECK_SECONDS = GOODBYE_SECONDS = 10
 
 
 class Link:
@@ -34,6 +37,7 @@ class Link:
         self._ended = False
         self._child: children.Child | None = None
         self._receipt = transports.Receipt()
+        self._patience: float = CONNECT_SECONDS
         self.session: Session
 
     @property
@@ -44,20 +48,24 @@ class Link:
         self._ended = True
         self._on_end()
 
-    async def tools(self, seconds: float) -> list[Listed]:
+    async def tools(self) -> list[Listed]:
+        began = time.monotonic()
         try:
-            async with asyncio.timeout(seconds):
-                return await self.session.tools()
+            async with asyncio.timeout(self._patience):
+                listed = await self.session.tools()
         except Exception as error:
             raise failures.explained(error, self._launch, self._receipt.status) from error
+        # A server that is always slow has not hung.
+        self._patience = CHECK_SECONDS + 3 * (time.monotonic() - began)
+        return listed
 
     @asynccontextmanager
     async def opened(
-        self, folder: Path, account: Account | None, hooks: Hooks, seconds: float
+        self, folder: Path, account: Account | None, hooks: Hooks
     ) -> AsyncIterator[None]:
         transports.receipt.set(self._receipt)
         try:
-            async with asyncio.timeout(seconds) as deadline, AsyncExitStack() as stack:
+            async with asyncio.timeout(CONNECT_SECONDS) as deadline, AsyncExitStack() as stack:
                 if self._launch.transport == "stdio":
                     transport = self._process(stack, folder)
                 else:

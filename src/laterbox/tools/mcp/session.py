@@ -11,7 +11,6 @@ from mcp.client.oauth import OAuthError
 from mcp.client.session import ClientRequestContext
 from mcp.shared.exceptions import (
     ConnectionClosedError,
-    SessionNotFoundError,
     UrlElicitationRequiredError,
 )
 from mcp_types.version import MODERN_PROTOCOL_VERSIONS
@@ -68,7 +67,7 @@ class Session:
         except OAuthError as error:
             raise failures.of_sign_in(error) from error
         except MCPError as error:
-            return await self._refused(error, receipt.status, resumed=state is not None)
+            return await self._refused(error, receipt, resumed=state is not None)
         except Exception as error:
             return NoResult(f"its result could not be read ({lines.one_line(str(error), 200)})")
 
@@ -152,18 +151,14 @@ class Session:
         return _needing(asked, result.request_state, takes_answers=True)
 
     async def _refused(
-        self, error: MCPError, status: int | None, *, resumed: bool
+        self, error: MCPError, receipt: transports.Receipt, *, resumed: bool
     ) -> Returned | NoResult | InputNeeded:
-        if isinstance(error.__cause__, failures.NEVER_SENT):
-            raise Unsent(failures.explained(error, self._launch, None).message) from error
-        lost = isinstance(error, SessionNotFoundError)
-        closed = isinstance(error, ConnectionClosedError)
-        # Many servers answer 400 to a session that they have forgotten.
-        if lost or (status in (400, 404) and (closed or not await self._is_alive())):
-            raise Unsent("It has forgotten the session.") from error
-        if closed:
+        status = receipt.status
+        if not receipt.accepted:
+            await self._raise_if_unsent(error, status)
+        if isinstance(error, ConnectionClosedError):
             return NoResult("the connection to its server was lost")
-        if error.code == types.PARSE_ERROR or (status and status < 300 and _is_ours(error)):
+        if error.code == types.PARSE_ERROR or (receipt.accepted and _is_ours(error)):
             return NoResult("its result could not be read")
         if status and status >= 500 and _is_ours(error):
             return NoResult(f"its server, or a gateway before it, failed with HTTP status {status}")
@@ -177,11 +172,15 @@ class Session:
         refused = f" (HTTP status {status})" if status and status >= 400 else ""
         return Returned(f"{error.message}{refused}", failed=True)
 
-    async def _is_alive(self) -> bool:
-        with suppress(Exception):
-            await self._tools()
-            return True
-        return False
+    async def _raise_if_unsent(self, error: MCPError, status: int | None) -> None:
+        if isinstance(error.__cause__, failures.NEVER_SENT):
+            raise Unsent(failures.explained(error, self._launch, None).message) from error
+        if status in (400, 404):
+            # Servers answer either to a session that they have forgotten, and to a bad call.
+            try:
+                await self._tools()
+            except Exception:
+                raise Unsent("It has forgotten the session.") from error
 
 
 def _is_ours(error: MCPError) -> bool:

@@ -25,6 +25,12 @@ Transport = AbstractAsyncContextManager[Any]
 @dataclass
 class Receipt:
     status: int | None = None
+    accepted: bool = False
+    """The server took the request. No later failure, as in resuming its stream, undoes that."""
+
+    def note(self, status: int) -> None:
+        self.status = status
+        self.accepted |= status < 300
 
 
 receipt: ContextVar[Receipt] = ContextVar("receipt")
@@ -52,7 +58,7 @@ async def remote(
     async def on_response(response: httpx2.Response) -> None:
         posted = response.request.method == "POST"
         if posted or launch.transport == "sse":
-            receipt.get(Receipt()).status = response.status_code
+            receipt.get(Receipt()).note(response.status_code)
         # Over SSE the SDK sends nothing more after a refusal, and leaves its caller waiting.
         renewable = auth is not None and response.status_code in (401, 403)
         if launch.transport == "sse" and posted and response.is_error and not renewable:

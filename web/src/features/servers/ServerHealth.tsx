@@ -20,7 +20,7 @@ export function Health({ server, health }: { server: Server; health: ServerHealt
   ];
   return (
     <span className="soft">
-      {answered_at ? "Last answered " : "No answer since "}
+      {answered_at ? "Last answered " : "Not connected since "}
       <Time at={answered_at ?? health.since} as="moment" />
       <Exact>{facts.map((fact) => (fact ? ` · ${fact}` : "")).join("")}</Exact>
     </span>
@@ -53,7 +53,7 @@ function Log({ server }: { server: Server }) {
 export function ServerLog({ server }: { server: Server }) {
   return (
     <DisclosureList>
-      <Disclosure summary="Log">
+      <Disclosure summary={<span>Log</span>}>
         <Log server={server} />
       </Disclosure>
     </DisclosureList>
