@@ -47,7 +47,7 @@ def test_a_plugin_is_shown_installed_with_a_grant_updated_and_removed(
     expect(page.get_by_text("drop_table was not granted: it is destructive")).to_be_visible()
     card = region(page, "kit")
     card.get_by_role("button", name="1 server, 1 specialist, 1 skill, 1 grant").click()
-    audit(card.get_by_text("clerk may call mcp:desk:send"))
+    audit(card.get_by_text("clerk may call send of desk"))
 
     button(card, "Check for an update").click()
     expect(page.get_by_text("kit is up to date.")).to_be_visible()

@@ -31,7 +31,7 @@ def test_the_manifest_adds_to_what_is_found_by_convention(tmp_path):
 
 def test_the_root_is_filled_in_and_trust_in_another_server_does_not_fit(tmp_path):
     entries = {
-        "local": {"command": "${CLAUDE_PLUGIN_ROOT}/run", "args": ["${KEY}"], "cwd": "./bin"},
+        "local": {"command": "${CLAUDE_PLUGIN_ROOT:-.}/run", "args": ["${KEY}"], "cwd": "./bin"},
         "same": {"command": "run"},
         "remote": {"url": "http://127.0.0.1:1/mcp"},
     }

@@ -51,7 +51,7 @@ def test_a_pizza_bot_folder_comes_over_once_with_its_keys_out_of_sight(newcomer,
 
     plan = newcomer.client.preview_import(source)
     names = ["secret ANTHROPIC_API_KEY", "secret CRM", "skill linked", "skill refunds"]
-    names += ["agent billing.md", "memory people-ann.md", "server pay", "plugin kit"]
+    names += ["agent billing.md", "memory people/ann.md", "server pay", "plugin kit"]
     assert states(plan) == {**dict.fromkeys(names, "new"), "server broken": "left_out"}
     assert plan.problems == [f"{source}/.env, line 3: this is not NAME=value."]
     assert not (newcomer.home / "skills/refunds").exists()
@@ -59,7 +59,7 @@ def test_a_pizza_bot_folder_comes_over_once_with_its_keys_out_of_sight(newcomer,
     done = newcomer.client.import_setup(plan)
     assert [name for name, state in states(done).items() if state == "imported"] == names
     assert (newcomer.home / "skills/refunds/scripts/sum.py").read_text() == "print(1)"
-    assert (newcomer.home / "memories/people-ann.md").read_text() == "Ann prefers mail."
+    assert (newcomer.home / "memories/people/ann.md").read_text() == "Ann prefers mail."
     assert "// Mine" in (newcomer.home / ".mcp.json").read_text()
     servers = {each.name: each for each in newcomer.client.servers().items}
     assert [servers[name].state for name in ("pay", "of-kit")] == ["untrusted", "untrusted"]

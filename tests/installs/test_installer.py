@@ -1,4 +1,5 @@
 import json
+import shutil
 import sys
 import tomllib
 
@@ -9,7 +10,7 @@ from laterbox.errors import Conflict, NotFound
 from tests.harness.model import call
 from tests.harness.office import Office
 from tests.harness.plugins import MANIFEST, MARKETPLACE, make, skill, snapshot
-from tests.harness.programs import until
+from tests.harness.programs import free_port, until
 
 TOOLS = ["send", "plan_event", "drop_table", "look_up", "cra*"]
 
@@ -126,6 +127,35 @@ def test_an_update_keeps_a_grant_only_while_it_could_be_given_again(box, install
     install(source, grant=True)
     make(source, {"agents/wary.md": skill(interruptOn={"mcp:office:send": True})})
     assert install(source).plugin.grants == []
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "left"),
+    [('"allow"', '"deny"', ["deny"]), ("skill =", 'match = { to = "ann@*" }\nskill =', [])],
+)
+def test_an_update_never_widens_a_grant_that_the_person_has_narrowed(
+    box, install, tmp_path, old, new, left
+):
+    install(kit(tmp_path), grant=True)
+    policy = box.home / "policy.toml"
+    box.write("policy.toml", policy.read_text().replace(old, new))
+    install(kit(tmp_path))
+    assert [rule["effect"] for rule in tomllib.loads(policy.read_text()).get("rule", [])] == left
+
+
+def test_an_update_keeps_its_name_and_leaves_an_unchanged_remote_server_alone(
+    box, install, tmp_path
+):
+    source = kit(tmp_path, "far", {"url": f"http://127.0.0.1:{free_port()}/mcp"})
+    install(source)
+    make(source, {MANIFEST: {"name": "renamed"}})
+    box.client.install(box.client.preview_update("kit").preview)
+    assert decisions(box, 3) == ["install", "trust", "update"]
+    assert [each.name for each in box.client.plugins().items] == ["kit"]
+
+    shutil.rmtree(box.home / "plugins/kit")
+    make(source, {MANIFEST: {"name": "kit"}})
+    assert install(source, trust=False).plugin.servers[0].state == "untrusted"
 
 
 def test_a_broken_policy_refuses_a_grant_before_anything_is_installed(box, install, tmp_path):

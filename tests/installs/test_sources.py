@@ -109,16 +109,21 @@ def test_a_source_with_nothing_to_install_says_why_and_leaves_nothing(box, tmp_p
 
 
 def test_a_repository_is_taken_at_a_branch_a_tag_or_a_commit_and_in_a_folder(box, tmp_path):
-    make(tmp_path, {"sub/run": "true", ".gitattributes": "* export-ignore"})
+    make(
+        tmp_path,
+        {"sub/run": "true", "sub/skills/notes/sum.py": "", ".gitattributes": "* export-ignore"},
+    )
     (tmp_path / "sub/run").chmod(0o755)
     first = committed(tmp_path, {f"sub/{name}": content for name, content in KIT.items()})
     git(tmp_path, "tag", "--annotate", "--message=One", "v1")
     second = committed(tmp_path, {"sub/agents/later.md": skill()})
     for ref, commit in {"": second, "main": second, "v1": first, first: first}.items():
         shown = box.client.preview_plugin(f"file://{tmp_path}#{ref}:sub").preview
-        assert (shown.commit, shown.scripts) == (commit, ["run"])
+        assert (shown.commit, shown.scripts) == (commit, ["run", "skills/notes/sum.py"])
         assert ("later" in ids(shown)) == (commit == second)
     box.client.install(shown)
+    lone = box.client.preview_plugin(f"file://{tmp_path}#:sub/skills/notes/SKILL.md").preview
+    assert (lone.name, lone.scripts) == ("notes", ["sum.py"])
     assert os.access(box.home / "plugins/kit/run", os.X_OK)
     for place, cause in {
         "v9": 'no branch, tag or whole commit id "v9"',

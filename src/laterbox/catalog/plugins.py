@@ -1,6 +1,7 @@
 """A plugin's folder, as read."""
 
 import os
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
@@ -25,6 +26,7 @@ ROOT = "CLAUDE_PLUGIN_ROOT"
 REMOTE_MARK = "LATERBOX_PLUGIN"
 MAX_DEPTH = 3
 
+_ROOT_VARIABLE = re.compile(rf"\$\{{{ROOT}(?::-[^}}]*)?\}}")
 # Other programs' parts: the manifest's key, and where they are by convention.
 _NOT_RUN = {
     "hooks": "hooks/hooks.json",
@@ -98,7 +100,9 @@ def children(folder: Path) -> list[Path]:
     """Those worth looking into, by name."""
     with suppress(OSError):
         visible = (path for path in folder.iterdir() if not path.name.startswith("."))
-        return sorted(path for path in visible if path.name != "node_modules")
+        return sorted(
+            path for path in visible if path.name != "node_modules" and path.name.isprintable()
+        )
     return []
 
 
@@ -174,7 +178,7 @@ class _Reading:
     def _place(self, manifest: Path, key: str, written: object) -> Path:
         if not isinstance(written, str) or "\0" in written:
             raise BrokenFile(manifest, None, f'"{key}" must be a path or a list of paths.')
-        relative = written.replace(f"${{{ROOT}}}", ".").replace("\\", "/")
+        relative = _ROOT_VARIABLE.sub(".", written).replace("\\", "/")
         path = Path(os.path.normpath(self._folder / relative))
         if not path.is_relative_to(self._folder):
             raise BrokenFile(manifest, None, f'"{key}" names {written}, outside the plugin.')
@@ -239,7 +243,7 @@ def _parsed(path: Path, text: str, root: Path) -> dict[str, ServerEntry]:
 
 def _rooted(entry: ServerEntry, root: Path) -> ServerEntry:
     def fill(text: str) -> str:
-        return text.replace(f"${{{ROOT}}}", str(root))
+        return _ROOT_VARIABLE.sub(lambda _: str(root), text)
 
     launch = entry.launch
     # Either mark changes the fingerprint, so trust in the person's own server of the same name

@@ -11,7 +11,7 @@ _STATES = {"present": "here already", "left_out": "left out"}
 
 
 def heading(plugin: Contents) -> str:
-    origin = f" from {plugin.source}" if plugin.source else ""
+    origin = "" if plugin.source in (None, plugin.name) else f" from {plugin.source}"
     commit = f" ({plugin.commit[:10]})" if plugin.commit else ""
     return _line(f"{plugin.name} {plugin.version}".strip() + origin + commit)
 
@@ -41,8 +41,10 @@ def plan(shown: ImportPlan) -> str:
     return "\n".join(map(_line, [*lines, *(f"  {problem}" for problem in shown.problems)]))
 
 
-def grant(rule: PluginGrant) -> str:
-    return f"{rule.skill} may call {rule.tool} unasked"
+def grants(rules: Sequence[PluginGrant]) -> list[str]:
+    skills = dict.fromkeys(rule.skill for rule in rules)
+    tools = {skill: [rule.tool for rule in rules if rule.skill == skill] for skill in skills}
+    return [f"{skill} may call {', '.join(each)} unasked" for skill, each in tools.items()]
 
 
 def _changes(shown: PluginPreview) -> Iterator[str]:
@@ -83,9 +85,10 @@ def _skill(skill: PluginSkill) -> Iterator[str]:
 
 def _asking(shown: PluginPreview) -> Iterator[str]:
     kept = shown.replaces.kept_grants if shown.replaces else []
-    yield "Every tool that can change something outside Laterbox, unless your policy allows it."
-    yield from (f"As before, {grant(each)}." for each in kept)
-    yield from (f"With --grant, {grant(each)}." for each in shown.grantable if each not in kept)
+    offered = [each for each in shown.grantable if each not in kept]
+    yield "Each tool of a server, unless the server says that it only reads or a rule allows it."
+    yield from (f"As before, {line}." for line in grants(kept))
+    yield from (f"With --grant, {line}." for line in grants(offered))
 
 
 def _some(lines: Sequence[str]) -> list[str]:

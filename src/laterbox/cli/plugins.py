@@ -202,5 +202,5 @@ def _show(plugin: Plugin, before: str = "") -> None:
             *(["", kinds[e.specialist], e.id, " ".join(e.problems)] for e in plugin.skills),
         ]
     )
-    for line in (*map(plugin_views.grant, plugin.grants), *plugin.problems):
+    for line in (*plugin_views.grants(plugin.grants), *plugin.problems):
         say(f"  {line}")

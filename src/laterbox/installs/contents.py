@@ -27,6 +27,9 @@ class Present:
     def owns(self, plugin: str, server: str) -> bool:
         return server in self.servers and self.servers[server].plugin == plugin
 
+    def fingerprint_of(self, server: str) -> str | None:
+        return self.servers[server].fingerprint if server in self.servers else None
+
     def skills_of(self, plugin: str) -> list[Skill]:
         return [each for each in self._every_skill() if each.plugin == plugin]
 

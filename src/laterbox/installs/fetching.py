@@ -13,7 +13,7 @@ from typing import Any
 
 from laterbox.catalog import manifests, plugins
 from laterbox.errors import BrokenFile, Invalid, NotFound
-from laterbox.installs import git, marketplaces, unpacking
+from laterbox.installs import git, marketplaces, sources, unpacking
 from laterbox.installs.marketplaces import Listing
 from laterbox.installs.sources import Repository
 from laterbox.schema.plugins import Marketplace
@@ -34,9 +34,13 @@ class Tree:
 
 
 async def fetch(
-    source: Path | Repository, pick: str | None, stage: Path, env: Mapping[str, str]
+    source: Path | Repository,
+    pick: str | None,
+    stage: Path,
+    env: Mapping[str, str],
+    name: str | None,
 ) -> Tree | Marketplace:
-    """The plugin in `stage/new/NAME`, or the list to pick from."""
+    """The plugin in `stage/new/NAME`, or the list to pick from. An update gives the name."""
     scratch = stage / "scratch"
     try:
         tree = await _open(source, scratch, env)
@@ -54,16 +58,16 @@ async def fetch(
             tree = replace(tree, pick=pick, entry=listing.entry(pick))
         elif pick:
             raise Invalid(f"{tree.name} is not a marketplace. Leave the plugin's name out.")
-        return await asyncio.to_thread(lay_out, tree, stage / "new")
+        return await asyncio.to_thread(lay_out, tree, stage / "new", name)
     except BrokenFile as error:
         raise Invalid(re.sub(rf"{re.escape(str(scratch))}/\w+/files/", "", error.message)) from None
     finally:
         await asyncio.to_thread(shutil.rmtree, scratch, ignore_errors=True)
 
 
-def lay_out(tree: Tree, parent: Path) -> Tree:
+def lay_out(tree: Tree, parent: Path, name: str | None = None) -> Tree:
     """Copy it into a folder of the plugin's name."""
-    name = tree.pick or manifests.text(manifests.load(tree.path / plugins.MANIFEST), "name")
+    name = name or tree.pick or manifests.text(manifests.load(tree.path / plugins.MANIFEST), "name")
     folder = parent / folder_name(name or tree.name)
     notes = unpacking.copy(tree.path, folder / _place_of(tree.path))
     # What a source says of its own origin is not to be believed.
@@ -86,7 +90,8 @@ async def _open(source: Path | Repository, scratch: Path, env: Mapping[str, str]
     await asyncio.to_thread(scratch.mkdir, exist_ok=True)
     room = Path(await asyncio.to_thread(tempfile.mkdtemp, dir=scratch))
     if isinstance(source, Path):
-        return await asyncio.to_thread(_local, source, room / "files")
+        return await asyncio.to_thread(_local, _whole(source), room / "files")
+    source = replace(source, folder=sources.relative(str(_whole(Path(source.folder)))))
     commit = await git.export(source, room / "commit.zip", env)
     notes = await asyncio.to_thread(
         unpacking.unzip, room / "commit.zip", source.url, room / "files"
@@ -99,7 +104,7 @@ def _local(path: Path, room: Path) -> Tree:
     if path.is_dir():
         return Tree(path, path.name)
     if path.suffix.lower() in (".md", ".json") or not path.is_file():
-        return _file(Tree(path, path.stem))
+        return Tree(path, path.parent.name if path.name == ".mcp.json" else path.stem)
     notes = unpacking.unzip(path, path.name, room)
     match list(room.iterdir()):
         case [top] if top.is_dir() and top.name not in _CONVENTIONS and top.name[0] != ".":
@@ -118,17 +123,15 @@ def _within(tree: Tree, folder: str) -> Tree:
     notes = [note.removeprefix(f"{folder}/") for note in tree.notes if f"{folder}/" in note]
     if path.is_dir():
         return Tree(path, path.name, tree.commit, notes)
-    return _file(Tree(path, path.stem, tree.commit))
+    above = tree.name if path.parent == tree.path else path.parent.name
+    return Tree(path, above if path.name == ".mcp.json" else path.stem, tree.commit)
 
 
-def _file(tree: Tree) -> Tree:
+def _whole(path: Path) -> Path:
     """A file that describes its folder stands for that folder."""
-    path = tree.path
     if path.parts[-2:] in (plugins.MANIFEST.parts, marketplaces.FILE.parts):
-        return replace(tree, path=path.parent.parent, name=path.parent.parent.name)
-    if path.name.lower() == "skill.md":
-        return replace(tree, path=path.parent, name=path.parent.name)
-    return replace(tree, name=path.parent.name) if path.name == ".mcp.json" else tree
+        return path.parent.parent
+    return path.parent if path.name.lower() == "skill.md" else path
 
 
 def _place_of(path: Path) -> str:

@@ -1,8 +1,8 @@
 """The allow rules that were granted with a plugin. A comment in `policy.toml` marks each."""
 
+import re
 import tomllib
 from collections.abc import Sequence
-from contextlib import suppress
 from pathlib import Path
 
 from laterbox import userfiles
@@ -11,17 +11,21 @@ from laterbox.oversight import policy
 from laterbox.schema.plugins import PluginGrant
 
 _HEADER = "[[rule]] # granted with the plugin "
+_COMMENT_OR_BLANK = re.compile(r"(?m)^[ \t]*(?:#.*)?\n")
 
 
 def of(path: Path, plugin: str) -> list[PluginGrant]:
-    found = []
-    with suppress(BrokenFile, tomllib.TOMLDecodeError):
-        for block in _split(userfiles.read_text(path), plugin)[1]:
-            rule = tomllib.loads(block)["rule"][0]
-            found.append(
-                PluginGrant(skill=str(rule.get("skill", "")), tool=str(rule.get("tool", "")))
-            )
-    return found
+    """Those that stand as they were granted. One that the person has narrowed is not among them."""
+    try:
+        blocks = _blocks(userfiles.read_text(path))
+    except BrokenFile:
+        return []
+    rules = [_rule(block) for block in blocks if _allows_for(block, plugin)]
+    return [
+        PluginGrant(skill=str(rule["skill"]), tool=str(rule["tool"]))
+        for rule in rules
+        if set(rule) == {"effect", "tool", "skill"}
+    ]
 
 
 def check(path: Path) -> None:
@@ -51,27 +55,31 @@ def add(path: Path, plugin: str, grants: Sequence[PluginGrant]) -> None:
 
 
 def withdraw(path: Path, plugin: str) -> None:
-    """It works line by line, so a mistake elsewhere in the file does not keep a grant alive."""
-    rest, blocks = _split(userfiles.read_text(path), plugin)
-    if blocks:
-        userfiles.write_text(path, rest)
-
-
-def _split(text: str, plugin: str) -> tuple[str, list[str]]:
-    """The text without the plugin's rules, and those rules. The person's comments stay."""
-    rest: list[str] = []
-    blocks: list[str] = []
-    inside = False
-    for line in text.splitlines(keepends=True):
-        words = line.strip()
-        if words.startswith("[["):
-            inside = words.split() == f"{_HEADER}{plugin}".split()
-            if inside:
-                blocks.append("")
-                if rest and not rest[-1].strip():
-                    rest.pop()
-        if inside and words and not words.startswith("#"):
-            blocks[-1] += line
+    """It works rule by rule, so a mistake elsewhere in the file does not keep a grant alive."""
+    before, text = userfiles.read_text(path), ""
+    for block in _blocks(before):
+        if _allows_for(block, plugin):
+            # A comment below a rule is the person's, and is about the next one.
+            text = text.removesuffix("\n") if text.endswith("\n\n") else text
+            text += "".join(_COMMENT_OR_BLANK.findall(block))
         else:
-            rest.append(line)
-    return "".join(rest), blocks
+            text += block
+    if text != before:
+        userfiles.write_text(path, text)
+
+
+def _blocks(text: str) -> list[str]:
+    return re.split(r"(?m)^(?=[ \t]*\[\[)", text)
+
+
+def _allows_for(block: str, plugin: str) -> bool:
+    """A rule that the person has turned into a denial is theirs now."""
+    marked = block.partition("\n")[0].split() == f"{_HEADER}{plugin}".split()
+    return marked and _rule(block).get("effect") == "allow"
+
+
+def _rule(block: str) -> dict[str, object]:
+    try:
+        return dict(tomllib.loads(block)["rule"][0])
+    except tomllib.TOMLDecodeError:
+        return {}

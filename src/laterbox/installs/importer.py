@@ -230,7 +230,7 @@ def _compared(same: bool, what: object) -> _Step:
 
 def _move_in(copy: Path, place: Path) -> None:
     staging.sync(copy)
-    place.parent.mkdir(exist_ok=True)
+    place.parent.mkdir(parents=True, exist_ok=True)
     _require_free(place)
     copy.rename(place)
 

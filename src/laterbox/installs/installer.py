@@ -3,7 +3,7 @@
 import asyncio
 import os
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -105,7 +105,10 @@ class Installer:
         source = await asyncio.to_thread(sources.parse, receipt.source)
         if isinstance(source, Repository):
             source = replace(source, credentials=await self._secrets.get(_credentials_of(name)))
-        return await self._fetch(source, receipt)
+        fetched = await self._fetch(source, receipt, name)
+        if fetched.marketplace:
+            raise Conflict(f"{receipt.source} is now a marketplace. Install {name} from it afresh.")
+        return fetched
 
     async def discard(self, preview_id: str, by: Actor) -> None:
         by.require_person()
@@ -125,7 +128,8 @@ class Installer:
                 raise Conflict("Things have changed since that preview. Look again.", code="stale")
             if wish.grant and shown.grantable:
                 await asyncio.to_thread(grants.check, self._home.policy)
-            await self.put_in_place(candidate, by, _recorded(shown))
+            spared = _unchanged_remotes(shown) if wish.trust else []
+            await self.put_in_place(candidate, by, _recorded(shown), spared)
             del self._candidates[wish.preview]
             notes = await self._trust(shown, by) if wish.trust else []
             kept = shown.replaces.kept_grants if shown.replaces else []
@@ -139,11 +143,13 @@ class Installer:
             await self._folder_of(name)
             with staging.explained():
                 stage = await asyncio.to_thread(self.staging.new)
-            await self._change(stage, name, _REMOVE, {}, by)
+            await self._change(stage, name, _REMOVE, {}, by, ())
             await self._secrets.remove(_credentials_of(name))
 
-    async def put_in_place(self, candidate: Candidate, by: Actor, detail: JsonObject) -> None:
-        """With no server trusted and nothing granted. The caller holds `changing`."""
+    async def put_in_place(
+        self, candidate: Candidate, by: Actor, detail: JsonObject, spared: Collection[str] = ()
+    ) -> None:
+        """With nothing granted, and no server trusted but the spared. Hold `changing` for it."""
         name = candidate.folder.name
         was = await asyncio.to_thread(plugins.receipt, self._home.plugins / name)
         at = was.installed_at or self._db.clock()
@@ -153,24 +159,34 @@ class Installer:
         with staging.explained():
             await asyncio.to_thread((candidate.folder / plugins.RECEIPT).write_text, receipt)
         decision = "update" if was.installed_at else "install"
-        await self._change(candidate.stage, name, decision, detail, by)
+        await self._change(candidate.stage, name, decision, detail, by, spared)
         if candidate.credentials:
             await self._secrets.put(_credentials_of(name), candidate.credentials)
         else:
             await self._secrets.remove(_credentials_of(name))
 
     async def _change(
-        self, stage: Path, name: str, decision: str, detail: JsonObject, by: Actor
+        self,
+        stage: Path,
+        name: str,
+        decision: str,
+        detail: JsonObject,
+        by: Actor,
+        spared: Collection[str],
     ) -> None:
         present = await self.present()
-        running = [server for server in present.servers if present.owns(name, server)]
-        coming = await asyncio.to_thread(plugins.read, stage / "new" / name)
-        # Trust outlives a folder that was deleted by hand, and must not pass to the newcomer.
-        unlisted = [server for server in coming.servers if server not in present.servers]
+        running = [e for e in present.servers if present.owns(name, e) and e not in spared]
+        folders = (self._home.plugins / name, stage / "new" / name)
+        named = await asyncio.to_thread(
+            lambda: {e for f in folders for e in plugins.read(f).servers}
+        )
 
         def record(tx: Transaction) -> None:
             ledger.record(tx, decision, by, detail={"plugin": name, **detail})
-            for server in (*running, *unlisted):
+            # Trust outlives a folder that was deleted by hand, and must not pass to a newcomer.
+            trusted = trust.fingerprints(tx)
+            idle = [e for e in sorted(named) if trusted.get(e) != present.fingerprint_of(e)]
+            for server in (*running, *idle):
                 trust.revoke(tx, server, by)
 
         # If the policy cannot be read its grants cannot be withdrawn, so nothing is begun.
@@ -182,11 +198,13 @@ class Installer:
             await asyncio.to_thread(self.staging.commit, stage, name, removal=decision == _REMOVE)
         await self.present()
 
-    async def _fetch(self, source: Path | Repository, receipt: Receipt) -> Fetched:
+    async def _fetch(
+        self, source: Path | Repository, receipt: Receipt, name: str | None = None
+    ) -> Fetched:
         with staging.explained():
             stage = await asyncio.to_thread(self.staging.new)
             try:
-                found = await fetching.fetch(source, receipt.pick, stage, self.env)
+                found = await fetching.fetch(source, receipt.pick, stage, self.env, name)
                 if isinstance(found, Marketplace):
                     return Fetched(marketplace=found)
                 receipt = Receipt(source=receipt.source, pick=found.pick, commit=found.commit)
@@ -214,7 +232,12 @@ class Installer:
                 return f"{name} is trusted, but it did not start. {server.problem}"
             return None
 
-        runnable = [each for each in shown.servers if not each.problem]
+        trusted = await self._db.read(trust.fingerprints)
+        runnable = [
+            each
+            for each in shown.servers
+            if not each.problem and trusted.get(each.name) != each.fingerprint
+        ]
         notes = await asyncio.gather(*(one(each.name, each.fingerprint) for each in runnable))
         return [note for note in notes if note]
 
@@ -258,6 +281,16 @@ class Installer:
 
 def _credentials_of(name: str) -> str:
     return f"credentials of the plugin {name}"
+
+
+def _unchanged_remotes(shown: PluginPreview) -> list[str]:
+    """They run none of the plugin's files, so an update need not cost them their sign-ins."""
+    old = shown.replaces
+    if old is None or not old.same_source:
+        return []
+    return [
+        each.name for each in shown.servers if each.url and each.name not in old.changed_servers
+    ]
 
 
 def _recorded(shown: PluginPreview) -> JsonObject:

@@ -132,8 +132,7 @@ def _add_markdown(setup: Setup, kind: ImportKind, folder: Path) -> None:
     found = walk.tree(folder)
     setup.problems += found.problems
     for path in map(Path, sorted(found.files)):
-        # Memories are kept side by side, so a folder becomes part of the name.
-        name = "-".join(path.relative_to(folder).parts) if kind == "memory" else path.name
+        name = path.relative_to(folder).as_posix() if kind == "memory" else path.name
         if walk.is_markdown(name) and (kind, path.stem.lower()) != ("agent", "readme"):
             setup.files.append((kind, name, path))
         elif kind == "memory":

@@ -111,6 +111,8 @@ def _url(scheme: str, user: str | None, host: str, path: str) -> Repository:
         if not re.fullmatch(r"\w[\w.-]*", user):
             raise Invalid("An ssh URL takes a user's name and no password. Use a key.")
         return Repository(f"ssh://{user}@{host}{path}")
+    if path.lower().endswith(".zip"):
+        raise Invalid("That is the address of a ZIP. Download it, and install the file.")
     url = f"{scheme}://{host}{path}"
     if page := _GITHUB_PAGE.fullmatch(url):
         return Repository(f"{page[1]}.git", credentials=user).at(page[2], unquote(page[3]))

@@ -23,6 +23,8 @@ _CHUNK = 1 << 20
 
 def unzip(archive: Path, name: str, into: Path) -> list[str]:
     """Returns notes on what was left out."""
+    if archive.stat().st_size > MAX_BYTES:
+        raise TooLarge(f"{name} is larger than the limit of {MAX_BYTES // 10**6} MB.")
     writer = _Writer(name, into)
     try:
         with zipfile.ZipFile(archive) as opened:

@@ -37,13 +37,29 @@ export function Files({ label, lines }: { label: string; lines: string[] }) {
   );
 }
 
-export function grantLine({ skill, tool }: PluginGrant): string {
-  return `${skill} may call ${tool}`;
+/** "send, look_up of office; shell", which is easier to take in than each tool's whole name. */
+function toolList(tools: string[]): string {
+  const owner = (tool: string) => /^(mcp:[^:]+|builtin):/.exec(tool)?.[0] ?? "";
+  return [...new Set(tools.map(owner))]
+    .map((prefix) => {
+      const names = tools.filter((tool) => owner(tool) === prefix);
+      const server = prefix.startsWith("mcp:") ? ` of ${prefix.slice(4, -1)}` : "";
+      return names.map((tool) => tool.slice(prefix.length)).join(", ") + server;
+    })
+    .join("; ");
 }
 
-export function origin({ version, source, commit }: Plugin | PluginPreview): string {
-  const parts = [version && `Version ${version}`, source, commit?.slice(0, 10)];
-  return parts.filter(Boolean).join(" · ");
+/** A line for each specialist. */
+export function grantLines(grants: PluginGrant[]): string[] {
+  return [...new Set(grants.map(({ skill }) => skill))].map((skill) => {
+    const tools = grants.filter((grant) => grant.skill === skill).map(({ tool }) => tool);
+    return `${skill} may call ${toolList(tools)}`;
+  });
+}
+
+export function origin({ name, version, source, commit }: Plugin | PluginPreview): string {
+  const from = source === name ? "Comes with Laterbox" : source;
+  return [version && `Version ${version}`, from, commit?.slice(0, 10)].filter(Boolean).join(" · ");
 }
 
 /** Its servers, specialists and skills, and what is wrong with any of them. */
@@ -155,12 +171,12 @@ function SkillItem({ skill }: { skill: PluginSkill }) {
         <Facts>
           {skill.specialist && (
             <Fact name="May call">
-              <Exact>{tools ? tools.join(", ") || "No tool" : "Every tool"}</Exact>
+              <Exact>{tools ? toolList(tools) || "No tool" : "Every tool"}</Exact>
             </Fact>
           )}
           {asks.length > 0 && (
             <Fact name="Always asks">
-              <Exact>{asks.join(", ")}</Exact>
+              <Exact>{toolList(asks)}</Exact>
             </Fact>
           )}
         </Facts>

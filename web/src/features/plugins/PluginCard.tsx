@@ -9,7 +9,7 @@ import { Exact } from "@/ui/Exact";
 import { FormDialog } from "@/ui/FormDialog";
 import { ErrorNotice } from "@/ui/Notice";
 import { Spinner } from "@/ui/Spinner";
-import { Contents, grantLine, origin, Points, Problems, Section } from "./Contents";
+import { Contents, grantLines, origin, Points, Problems, Section } from "./Contents";
 import css from "./plugins.module.css";
 import { type Outcome, useInstalling } from "./useInstalling";
 
@@ -72,7 +72,7 @@ export function PluginCard({ plugin, onOutcome }: Props) {
             <Contents plugin={plugin} />
             {plugin.grants.length > 0 && (
               <Section title="Runs unasked">
-                <Points lines={plugin.grants.map(grantLine)} />
+                <Points lines={grantLines(plugin.grants)} />
               </Section>
             )}
           </div>

@@ -6,7 +6,7 @@ import { Dialog, DialogActions } from "@/ui/Dialog";
 import { Exact } from "@/ui/Exact";
 import { ErrorNotice, Notice } from "@/ui/Notice";
 import { Spinner } from "@/ui/Spinner";
-import { Contents, Files, grantLine, origin, Points, Problems, Section } from "./Contents";
+import { Contents, Files, grantLines, origin, Points, Problems, Section } from "./Contents";
 import css from "./plugins.module.css";
 
 interface Props {
@@ -22,8 +22,8 @@ export function PreviewDialog({ preview, onCancel, onInstalled }: Props) {
   const install = useInstall(preview);
   const { replaces, scripts } = preview;
   const runnable = preview.servers.filter((server) => !server.problem);
-  const kept = replaces?.kept_grants.map(grantLine) ?? [];
-  const grantable = preview.grantable.map(grantLine).filter((line) => !kept.includes(line));
+  const kept = grantLines(replaces?.kept_grants ?? []);
+  const grantable = grantLines(preview.grantable).filter((line) => !kept.includes(line));
   const action = replaces ? "Update" : "Install";
   const cancel = () => install.isPending || onCancel();
 
@@ -47,7 +47,7 @@ export function PreviewDialog({ preview, onCancel, onInstalled }: Props) {
         )}
         <Section title="What will ask">
           <p>
-            Every tool that can change something outside Laterbox, unless your policy allows it.
+            Each tool of a server, unless the server says that it only reads or a rule allows it.
           </p>
           {kept.length > 0 && <Points lines={kept.map((line) => `As before, ${line} unasked`)} />}
         </Section>
@@ -66,7 +66,7 @@ export function PreviewDialog({ preview, onCancel, onInstalled }: Props) {
             onChange={setGrant}
             label="Let its specialists call these tools unasked"
           >
-            <Exact>{grantable.join("; ")}</Exact>. A tool that turns out to be destructive still
+            <Exact>{grantable.join(". ")}</Exact>. A tool that turns out to be destructive still
             asks.
           </Tick>
         )}
