@@ -287,9 +287,9 @@ def test_a_providers_search_uses_the_threads_model_and_is_charged_to_it(services
     site.page("/responses", lambda _: Serves(replies.pop(0)))
     inbox.write(
         "settings.toml",
-        'model = "openai-chat:scripted"\nweb = { enabled = true, search = "provider" }\n'
-        f'providers.openai = {{ base_url = "{site.url}", stream = false }}\n'
-        'prices."openai:gpt-5" = { input = 1000.0, output = 0.0 }\n',
+        'model = "openai-chat:scripted"\n[web]\nenabled = true\nsearch = "provider"\n'
+        f'[providers.openai]\nbase_url = "{site.url}"\nstream = false\n'
+        '[prices."openai:gpt-5"]\ninput = 1000.0\noutput = 0.0\n',
     )
 
     thread = inbox.client.run("Look pumps up.", model="openai:gpt-5")

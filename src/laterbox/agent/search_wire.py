@@ -60,7 +60,7 @@ async def request(
         )
     except Exception as error:
         raise failures.explain(error, access, model) from error
-    returned = [
+    returned: list[Any] = [
         part.content
         for part in response.parts
         if isinstance(part, NativeToolReturnPart) and part.tool_name == WebSearchTool.kind

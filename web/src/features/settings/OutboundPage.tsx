@@ -20,6 +20,7 @@ const KINDS: Record<Destination["kind"], string> = {
   server: "Tool server",
   download: "Download",
   database: "Database",
+  web: "The web",
 };
 
 export function OutboundPage() {
@@ -33,8 +34,9 @@ export function OutboundPage() {
     >
       <p>
         Laterbox sends no usage data, and this page loads nothing from other sites. You change this
-        list under <Link href={paths.models}>Models</Link> and{" "}
-        <Link href={paths.servers}>Tool servers</Link>.
+        list under <Link href={paths.models}>Models</Link>,{" "}
+        <Link href={paths.servers}>Tool servers</Link> and <Link href={paths.web}>The web</Link>.
+        While the web is off, a page is read only if you approve its address.
       </p>
       {!all && <NotLoaded what="the list" query={query} />}
       {all?.every(({ reach }) => reach === "this_machine") && (

@@ -1,0 +1,66 @@
+"""The values of an entry's `${NAME}`s. A trusted server connects again when one changes."""
+
+import asyncio
+
+from laterbox import userfiles
+from laterbox.catalog import mcp_config
+from laterbox.catalog.mcp_config import SECRET_PREFIX, Launch
+from laterbox.errors import Conflict, Invalid, NotFound
+from laterbox.inbox.actors import Actor
+from laterbox.schema.base import Page
+from laterbox.schema.server_entries import ServerVariable
+from laterbox.server import server_entries
+from laterbox.server.wiring import Parts
+
+
+async def listed(parts: Parts, server: str) -> Page[ServerVariable]:
+    launch, stored = await _launch(parts, server), await parts.secrets.names()
+
+    def shown(name: str) -> ServerVariable:
+        if parts.installer.env.get(name):
+            return ServerVariable(name=name, source="environment")
+        if SECRET_PREFIX + name in stored:
+            return ServerVariable(name=name, source="stored")
+        optional = name in parts.installer.env or _has_default(launch, name)
+        return ServerVariable(name=name, source="default" if optional else None)
+
+    return Page(items=[shown(name) for name in sorted(launch.variables)])
+
+
+async def change(
+    parts: Parts, server: str, name: str, value: str | None, by: Actor
+) -> Page[ServerVariable]:
+    """None removes the stored value."""
+    by.require_person()
+    server_entries.refuse_secrets_in_demo(parts)
+    used = (await _launch(parts, server)).variables
+    if name not in used:
+        names = ", ".join(sorted(used)) or "none"
+        raise NotFound(f"{server} does not use ${{{name}}}. It uses: {names}.")
+    if value is None:
+        await parts.secrets.remove(SECRET_PREFIX + name)
+    elif parts.installer.env.get(name):
+        raise Conflict(f"{name} is set where Laterbox started, which comes first. Change it there.")
+    elif not value.strip() or "\0" in value:
+        raise Invalid(f"The value of {name} is empty or is not text. Copy it again.")
+    else:
+        await parts.secrets.put(SECRET_PREFIX + name, value.strip())
+    decision = "unset_variable" if value is None else "set_variable"
+    await parts.db.write(server_entries.record, decision, server, {"variable": name}, by)
+    return await listed(parts, server)
+
+
+async def _launch(parts: Parts, server: str) -> Launch:
+    path = parts.home.mcp_config
+    own = await asyncio.to_thread(lambda: mcp_config.parse(path, userfiles.read_text(path)))
+    if entry := own.get(server) or parts.catalog.current().servers.get(server):
+        return entry.launch
+    raise NotFound(f'There is no server "{server}".')
+
+
+def _has_default(launch: Launch, name: str) -> bool:
+    try:
+        launch.expanded(dict.fromkeys(launch.variables - {name}, ""))
+    except Invalid:
+        return False
+    return True
