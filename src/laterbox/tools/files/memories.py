@@ -59,10 +59,11 @@ class Memories:
         parts = named(name)
         with _explained(name):
             data = self._tree.read(parts, MEMORY_BYTES)
-        text = decoding.decode(data)
-        if text is None and data and Saved.of(data) is None:
+        saved = Saved.of(data)
+        text = saved.text if saved else decoding.decode(data)
+        if text is None:
             raise Invalid(f"The memory {name} is not text. Save it as UTF-8, or delete it.")
-        return Memory(name="/".join(parts), text=text or "", version=_version(data))
+        return Memory(name="/".join(parts), text=text, version=_version(data))
 
     def put(self, tx: Transaction, name: str, text: str, version: str | None, by: Actor) -> Memory:
         """Replace that version of it. With None, there must be no such memory yet."""

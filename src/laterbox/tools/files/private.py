@@ -29,9 +29,10 @@ class Private:
     @classmethod
     def find(cls, home: Home, env: Mapping[str, str]) -> Self:
         key = secret_key_file(env)
-        folders = (real(home.path), real(key.parent))
+        moved = filter(os.path.islink, (home.files, home.work, home.logs))
+        folders = tuple(map(real, (home.path, key.parent, *moved)))
         own = (key, home.settings, home.policy, home.mcp_config, home.database, home.server_file)
-        files = tuple(real(path) for path in own if path.is_symlink())
+        files = tuple(map(real, filter(os.path.islink, own)))
         return cls(folders, files, _identities([*folders, *own, *_SYSTEM]))
 
     def holds(self, path: Path) -> bool:

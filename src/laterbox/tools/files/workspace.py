@@ -61,7 +61,10 @@ class Workspaces:
         return Made(name, data)
 
     def snapshot(self, thread_id: str) -> Snapshot:
-        walk = self._tree(thread_id).walk((), lambda parts: is_ordinary(parts[-1]))
+        tree = self._tree(thread_id)
+        # A command may have taken the folder's permissions away.
+        tree.root.chmod(0o700)
+        walk = tree.walk((), lambda parts: is_ordinary(parts[-1]))
         return {
             each.parts: (each.status.st_size, each.status.st_mtime_ns, each.status.st_ino)
             for each in islice(walk, WATCHED_FILES)
@@ -158,8 +161,8 @@ def _put(tree: Tree, parts: Parts, data: bytes) -> None:
 
 def _remove(path: Path) -> None:
     """A command may leave folders too deep for `shutil.rmtree`, or without permissions."""
-    remove = ("/bin/rm", "-rf", str(path))
+    remove = ("rm", "-rf", str(path))
     if subprocess.run(remove, capture_output=True, check=False).returncode:
-        subprocess.run(["/bin/chmod", "-R", "u+rwX", path], capture_output=True, check=False)
+        subprocess.run(["chmod", "-R", "u+rwX", path], capture_output=True, check=False)
         if subprocess.run(remove, capture_output=True, check=False).returncode:
             log.warning("%s could not be removed, and will be tried again.", path)

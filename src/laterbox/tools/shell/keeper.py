@@ -17,6 +17,7 @@ import sys
 import time
 from contextlib import suppress
 from dataclasses import asdict, dataclass
+from pathlib import Path
 
 import psutil
 
@@ -26,6 +27,7 @@ SPARE_DISK_BYTES = 1_000_000_000
 PROCESSES = 256
 
 _LOOK_SECONDS = 0.25
+_SPARE_THREADS = 4000
 _PR_SET_CHILD_SUBREAPER = 36
 
 
@@ -59,6 +61,13 @@ def _confine() -> None:
     if sys.platform == "linux":
         # A process that leaves its parent then falls to this one, and can still be found.
         ctypes.CDLL(None).prctl(_PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
+        with suppress(ValueError, OSError):
+            # When memory runs out, the system ends the command first.
+            Path("/proc/self/oom_score_adj").write_text("1000")
+            # A runaway could fill the machine between two looks. This limit counts all of the
+            # user's threads, so it starts from how many there are.
+            threads = int(Path("/proc/loadavg").read_text().split()[3].partition("/")[2])
+            resource.setrlimit(resource.RLIMIT_NPROC, (threads + _SPARE_THREADS,) * 2)
 
 
 def _watch(command: subprocess.Popen[bytes], job: Job, woken: int) -> Ending:

@@ -7,7 +7,7 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -97,10 +97,8 @@ class Bubblewrap:
         shown = [*programs, *sorted({*reach.granted, *reach.skills} - {*own})]
         for path in shown:
             yield from ("--ro-bind-try", str(path), str(path))
-        covered = [path for path in reach.private.folders if _beneath(path, shown)]
+        covered = [path for path in reach.private.folders if _beneath(path, shown) and _made(path)]
         for path in covered:
-            # The key's folder may be made while the command runs, so it is covered already.
-            path.mkdir(mode=0o700, parents=True, exist_ok=True)
             yield from ("--tmpfs", str(path))
         for path in reach.private.files:
             if _beneath(path, shown) and not _beneath(path, covered) and path.exists():
@@ -164,6 +162,13 @@ def _failure(sandbox: Bubblewrap, private: Private) -> str | None:
 
 def _beneath(path: Path, folders: Sequence[Path]) -> bool:
     return any(path.is_relative_to(folder) for folder in folders)
+
+
+def _made(folder: Path) -> bool:
+    """The key may be made while a command runs, so its folder has to be there to be covered."""
+    with suppress(OSError):
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    return folder.is_dir()
 
 
 def _shell(command: str) -> list[str]:

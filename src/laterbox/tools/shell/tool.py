@@ -112,8 +112,8 @@ class Shell:
             # Before it runs, since what it fetches stays in the workspace even if it is cut short.
             await self._db.write(threads.note_untrusted, thread_id, source)
         with ExitStack() as stack:
-            job = await asyncio.to_thread(self._prepare, call, stack)
             before = await asyncio.to_thread(self._workspaces.snapshot, thread_id)
+            job = await asyncio.to_thread(self._prepare, call, stack)
             output, ending = await process.run(job)
         made, left_out = await asyncio.to_thread(self._workspaces.made_since, thread_id, before)
         notes = [
@@ -132,8 +132,7 @@ class Shell:
         command, workspace = str(call.args["command"]), self._places.workspace(call.thread_id)
         links, layout = self._skills.links(), self._skills.layout()
         link = workspace / SKILLS
-        # An earlier command may have changed either.
-        workspace.chmod(0o700)
+        # An earlier command may have removed it, or turned it elsewhere.
         if link.is_symlink() and link.readlink() != links:
             link.unlink(missing_ok=True)
         with suppress(FileExistsError):

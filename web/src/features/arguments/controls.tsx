@@ -22,7 +22,7 @@ const SYNTAX_ERRORS: Record<Syntax, string> = {
 const countHidden = (text: string) => splitHidden(text).filter(({ hidden }) => hidden).length;
 
 /** A field cannot mark characters, so the lines that hold hidden ones are repeated below it. */
-function HiddenCharacters({ text }: { text: string }) {
+export function HiddenCharacters({ text }: { text: string }) {
   const count = countHidden(text);
   if (count === 0) return null;
   const lines = text.split(/\r?\n/).filter(countHidden);

@@ -3,6 +3,7 @@ import { ArgumentForm } from "@/features/arguments/ArgumentForm";
 import { ArgumentList } from "@/features/arguments/ArgumentList";
 import { changesBetween } from "@/features/arguments/changes";
 import { type Editing, isValid } from "@/features/arguments/edit";
+import { hasPreview, Preview } from "@/features/arguments/Preview";
 import { draftNames, useDraft } from "@/lib/drafts";
 import { plural } from "@/lib/format";
 import { mayBeRounded } from "@/lib/json";
@@ -51,6 +52,10 @@ export function ApprovalCard({ ask, thread, alone }: CardProps) {
   const editable = ask.allowed.includes("edit") && !rounded;
   const edits = changesBetween(blank.args, draft.args).length;
   const valid = isValid(draft);
+  const asItIs = ask.allowed.includes("approve");
+  const previewed = hasPreview(ask);
+  const [opened, setOpened] = useState(edits > 0 || !asItIs);
+  const editing = editable && (opened || !valid || !previewed);
   const message = draft.message.trim() || null;
   const ready = instead
     ? instead === "reject" || message !== null
@@ -65,19 +70,22 @@ export function ApprovalCard({ ask, thread, alone }: CardProps) {
   const offer = (alternative: Alternative) =>
     ask.allowed.includes(alternative) ? () => change({ instead: alternative }) : undefined;
   const [reject, respond] = [offer("reject"), offer("respond")];
-  const approveLabel = edits > 0 ? `Approve with ${plural(edits, "edit")}` : "Approve";
+  const unedited = asItIs ? "Approve" : "Approve once edited";
+  const approveLabel = edits > 0 ? `Approve with ${plural(edits, "edit")}` : unedited;
 
   const buttons = (
     <>
-      <Button
-        look={!instead && ask.risk === "destructive" ? "danger" : "primary"}
-        keys={SUBMIT_KEYS}
-        disabled={!ready}
-        busy={busy}
-        onClick={submit}
-      >
-        {instead ? ALTERNATIVES[instead].button : approveLabel}
-      </Button>
+      {(instead || asItIs || editable) && (
+        <Button
+          look={!instead && ask.risk === "destructive" ? "danger" : "primary"}
+          keys={SUBMIT_KEYS}
+          disabled={!ready}
+          busy={busy}
+          onClick={submit}
+        >
+          {instead ? ALTERNATIVES[instead].button : approveLabel}
+        </Button>
+      )}
       {instead && <Button onClick={() => change({ instead: null })}>Back</Button>}
       {!instead && reject && (
         <Button keys="R" onClick={reject}>
@@ -108,7 +116,8 @@ export function ApprovalCard({ ask, thread, alone }: CardProps) {
           This browser rounds very large numbers. To see them exactly or to edit, use a newer one.
         </Notice>
       )}
-      {editable ? (
+      {previewed && <Preview ask={ask} args={draft.args} />}
+      {editing && (
         <ArgumentForm
           schema={ask.input_schema}
           proposed={blank.args}
@@ -116,9 +125,8 @@ export function ApprovalCard({ ask, thread, alone }: CardProps) {
           onChange={change}
           asJson={asJson}
         />
-      ) : (
-        <ArgumentList args={blank.args} />
       )}
+      {!editable && !previewed && <ArgumentList args={blank.args} />}
       <div className={css.aside}>
         <p className="soft">
           <Exact>{ask.why}</Exact>
@@ -128,7 +136,17 @@ export function ApprovalCard({ ask, thread, alone }: CardProps) {
             About this tool
           </Button>
         )}
-        {editable && (
+        {editable && previewed && (
+          <Button
+            look="link"
+            aria-expanded={editing}
+            disabled={!valid}
+            onClick={() => setOpened(!opened)}
+          >
+            Edit
+          </Button>
+        )}
+        {editing && (
           <Button
             look="link"
             disabled={!valid}

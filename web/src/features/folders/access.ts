@@ -1,0 +1,4 @@
+export const ACCESS = [
+  { value: "read", text: "Read only" },
+  { value: "write", text: "Read and change" },
+] as const;
