@@ -34,7 +34,7 @@ def test_a_person_signs_in_from_the_servers_page_and_again_from_an_ask(fresh, de
     button(card, "Sign in").click()
     page.get_by_role("link", name="Allow").click()
     expect(button(card, "Sign out")).to_be_visible()
-    button(card, "Log").click()
+    card.get_by_role("button", name="Log").click()
     audit(card.get_by_text("] Connected."))
 
     thread_id, _ = fresh.run(call("desk__post", text="Hello"), "Posted it.")

@@ -22,7 +22,6 @@ SECRET_PREFIX = "variable:"
 """A stored value for `${NAME}` is the secret `variable:NAME`."""
 _VARIABLE = re.compile(r"\$\{([A-Za-z_][A-Za-z0-9_]*)(?::-([^}]*))?\}")
 _TRANSPORTS: dict[str, Transport] = {
-    "stdio": "stdio",
     "sse": "sse",
     **dict.fromkeys(("http", "streamable-http", "streamable_http", "streamablehttp"), "http"),
 }
@@ -41,6 +40,11 @@ _Milliseconds = Annotated[float, Field(gt=0, le=86_400_000)]
 
 def _as_words(value: object) -> object:
     return value.split() if isinstance(value, str) else value
+
+
+def _plain_type(written: str | None) -> str | None:
+    kind = (written or "").strip().lower()
+    return None if kind in ("", "stdio") else kind
 
 
 class OAuth(BaseModel):
@@ -68,7 +72,7 @@ class Launch(BaseModel):
 
     model_config = ConfigDict(frozen=True, alias_generator=to_camel, validate_by_name=True)
 
-    type: Annotated[_Word | None, AfterValidator(lambda v: None if v == "stdio" else v)] = None
+    type: Annotated[_Word | None, AfterValidator(_plain_type)] = None
     command: _Word | None = None
     args: list[_Word] = []
     env: dict[str, _Word] = {}
@@ -85,7 +89,7 @@ class Launch(BaseModel):
 
     @property
     def transport(self) -> Transport:
-        kind = _TRANSPORTS.get((self.type or "").lower(), "stdio")
+        kind = _TRANSPORTS.get(self.type or "", "stdio")
         if self.url is None or (self.command and kind == "stdio"):
             return "stdio"
         return "sse" if kind == "sse" else "http"
@@ -158,7 +162,7 @@ class ServerEntry:
             return None
         if not (launch.url or "").strip():
             return f"{self.name} is not configured yet: its url is empty. Give it an address."
-        if launch.type and launch.type.lower() not in _TRANSPORTS:
+        if launch.type and launch.type not in _TRANSPORTS:
             return f'{self.name} has the type "{launch.type}". Laterbox speaks stdio, http and sse.'
         return None
 

@@ -116,7 +116,9 @@ class _Watched:
 
 def _headers(launch: Launch) -> dict[str, str]:
     """One that is empty, as `${KEY:-}` may leave it, is not sent."""
-    given = {name: value.strip() for name, value in launch.headers.items() if value.strip()}
+    # A value that was copied from a web page may have a no-break space.
+    typed = {name: value.replace("\xa0", " ").strip() for name, value in launch.headers.items()}
+    given = {name: value for name, value in typed.items() if value}
     for name, value in given.items():
         if not (f"{name}{value}".isascii() and f"{name}{value}".isprintable()) or " " in name:
             raise Invalid(f'Its header "{name}" holds a character that a header cannot. Retype it.')

@@ -53,7 +53,13 @@ function Log({ server }: { server: Server }) {
 export function ServerLog({ server }: { server: Server }) {
   return (
     <DisclosureList>
-      <Disclosure summary={<span>Log</span>}>
+      <Disclosure
+        summary={
+          <>
+            Log <span className="soft">Output and connections</span>
+          </>
+        }
+      >
         <Log server={server} />
       </Disclosure>
     </DisclosureList>
