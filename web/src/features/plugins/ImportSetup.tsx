@@ -1,11 +1,10 @@
 import { type SyntheticEvent, useState } from "react";
 import { useImportSources, usePreviewImport } from "@/api/plugins";
 import { Button } from "@/ui/Button";
-import { Input } from "@/ui/fields";
-import { Labelled } from "@/ui/Labelled";
 import { ErrorNotice } from "@/ui/Notice";
 import { Spinner } from "@/ui/Spinner";
 import { ImportDialog } from "./ImportDialog";
+import { PlaceField } from "./PlaceField";
 import css from "./plugins.module.css";
 
 export function ImportSetup() {
@@ -50,19 +49,12 @@ export function ImportSetup() {
         </ul>
       )}
       <form className={css.form} onSubmit={submit}>
-        <Labelled label="The path of its folder, or of a project">
-          {(id) => (
-            <Input
-              id={id}
-              required
-              spellCheck={false}
-              autoCapitalize="none"
-              placeholder="~/.pizza-bot-oss"
-              value={folder}
-              onChange={(event) => setFolder(event.target.value)}
-            />
-          )}
-        </Labelled>
+        <PlaceField
+          label="The path of its folder, or of a project"
+          example="~/.pizza-bot-oss"
+          value={folder}
+          onChange={setFolder}
+        />
         <Button type="submit" busy={busy}>
           {busy && <Spinner />}
           Preview

@@ -1,9 +1,8 @@
 import { type ChangeEvent, type SyntheticEvent, useRef, useState } from "react";
 import { Button } from "@/ui/Button";
-import { Input } from "@/ui/fields";
-import { Labelled } from "@/ui/Labelled";
 import { ErrorNotice } from "@/ui/Notice";
 import { Spinner } from "@/ui/Spinner";
+import { PlaceField } from "./PlaceField";
 import css from "./plugins.module.css";
 import type { Installing } from "./useInstalling";
 
@@ -26,19 +25,12 @@ export function SourceForm({ installing: { start, busy, error } }: { installing:
   return (
     <form className="stack" onSubmit={submit}>
       <div className={css.form}>
-        <Labelled label="A git URL, owner/repo, or the path of a folder or ZIP">
-          {(id) => (
-            <Input
-              id={id}
-              required
-              spellCheck={false}
-              autoCapitalize="none"
-              placeholder="anthropics/skills"
-              value={source}
-              onChange={(event) => setSource(event.target.value)}
-            />
-          )}
-        </Labelled>
+        <PlaceField
+          label="A git URL, owner/repo, or the path of a folder or ZIP"
+          example="anthropics/skills"
+          value={source}
+          onChange={setSource}
+        />
         <div className="cluster">
           <Button type="submit" look="primary" busy={busy}>
             {busy && <Spinner />}
