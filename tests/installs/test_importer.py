@@ -7,9 +7,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from laterbox.catalog.mcp_config import Launch
 from laterbox.errors import Conflict, Invalid
-from laterbox.installs import dotenv, literals
+from laterbox.installs import dotenv
 from tests.harness.inbox import Inbox
 from tests.harness.plugins import MANIFEST, MARKETPLACE, make, skill, snapshot
 
@@ -63,7 +62,7 @@ def test_a_pizza_bot_folder_comes_over_once_with_its_keys_out_of_sight(newcomer,
     assert "// Mine" in (newcomer.home / ".mcp.json").read_text()
     servers = {each.name: each for each in newcomer.client.servers().items}
     assert [servers[name].state for name in ("pay", "of-kit")] == ["untrusted", "untrusted"]
-    assert servers["pay"].env == {"PAY_TOKEN": "${PAY_PAY_TOKEN}"}
+    assert servers["pay"].env == {"PAY_TOKEN": "${PAY_TOKEN}"}
     assert not ran.exists()
     providers = newcomer.http.get("/api/models").json()["providers"]
     assert next(each for each in providers if each["name"] == "anthropic")["ready"]
@@ -91,6 +90,18 @@ def test_nothing_is_overwritten_and_a_source_that_changed_is_shown_again(newcome
     imported(newcomer, source("mine"))
     assert list(states(imported(newcomer, source("theirs"))).values()) == ["clash"] * 6
     assert list(states(imported(newcomer, source("mine"))).values()) == ["present"] * 6
+
+
+def test_no_server_is_handed_anothers_key(newcomer, tmp_path):
+    def entry(key):
+        return {"url": "http://127.0.0.1:1/mcp", "headers": {"X-Key": key}}
+
+    servers = {"a-b": entry("first-key"), "a b": entry("second-key"), "c": entry("${A_B_X_KEY}")}
+    source = make(tmp_path, {".mcp.json": servers})
+    assert set(states(imported(newcomer, source)).values()) == {"imported"}
+    headers = [e.headers["X-Key"] for e in newcomer.client.servers().items if e.name in servers]
+    assert headers == ["${A_B_X_KEY_2}", "${A_B_X_KEY_3}", "${A_B_X_KEY}"]
+    assert set(states(imported(newcomer, source)).values()) == {"present"}
 
 
 def test_a_key_for_another_endpoint_does_not_become_the_providers(newcomer, tmp_path):
@@ -169,20 +180,7 @@ def test_a_dotenv_file_is_read_as_node_reads_it():
     assert problems == [".env, line 6: this is not NAME=value."]
 
 
-KEYS = st.text("abc123-_./+=", min_size=1, max_size=8).map(lambda text: f"sk{text}")
-
-
-@settings(derandomize=True, max_examples=100, deadline=None)
-@given(keys=st.lists(KEYS, min_size=5, max_size=5))
-def test_lifting_keys_out_of_an_entry_changes_nothing_that_the_server_is_given(keys):
-    entry = {
-        "command": "run",
-        "args": ["--api-key", keys[0], f"--token={keys[1]}", "--port", 80],
-        "env": {"API_KEY": keys[2], "KEY_FILE": "/etc/key", "AUTH": "true", "TOKEN": "${T}"},
-        "url": f"https://example.com/mcp?mode=a&apiKey={keys[3]}",
-        "headers": {"Authorization": f"Bearer {keys[4]}"},
-    }
-    changed, values = literals.lifted("my server", entry, taken=["MY_SERVER_KEY"])
-    assert "sk" not in json.dumps(changed)
-    assert (set(values.values()), "MY_SERVER_KEY" in values) == (set(keys), False)
-    assert Launch(**changed).expanded({**values, "T": "t"}) == Launch(**entry).expanded({"T": "t"})
+@settings(derandomize=True, max_examples=200, deadline=None)
+@given(junk=st.text("A=#\\ \t\n", max_size=20), value=st.text("a #=\n'", min_size=1))
+def test_no_line_of_a_dotenv_file_hides_the_next(junk, value):
+    assert dotenv.parse(Path(".env"), f'{junk}\nLAST="{value}"')[0]["LAST"] == value

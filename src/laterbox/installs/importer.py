@@ -2,13 +2,14 @@
 
 import asyncio
 import os
+import re
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 from typing import Any
 
-from laterbox.catalog import masks, mcp_config, mcp_editing, plugins, skills
+from laterbox.catalog import entry_secrets, masks, mcp_config, mcp_editing, plugins, skills
 from laterbox.catalog.plugins import Receipt
 from laterbox.errors import Conflict, Invalid, LaterboxError, TooLarge
 from laterbox.inbox import events, ledger
@@ -17,7 +18,6 @@ from laterbox.inbox.digests import digest
 from laterbox.installs import (
     contents,
     fetching,
-    literals,
     previews,
     setups,
     sources,
@@ -108,8 +108,14 @@ class Importer:
         for kind, name, path in setup.files:
             step = asyncio.to_thread(self._file, kind, name, path, stage)
             steps.append((kind, name, await _guarded(step)))
+        of_plugins = [
+            each.variables for p in (await self.installer.installed()).items for each in p.servers
+        ]
+        taken = {*self.installer.env, *setup.variables, *_variables_in(setup.servers)}.union(
+            *of_plugins
+        )
         for name, entry in setup.servers.items():
-            steps.append(("server", name, await _guarded(self._server(name, entry, setup))))
+            steps.append(("server", name, await _guarded(self._server(name, entry, taken))))
         for tree, source in setup.plugins:
             step = asyncio.to_thread(self._plugin, tree, source, stage)
             steps.append(("plugin", tree.name, await _guarded(step)))
@@ -171,13 +177,17 @@ class Importer:
 
         return _Step("new", notes, files, take)
 
-    async def _server(self, name: str, entry: Any, setup: Setup) -> _Step:
+    async def _server(self, name: str, entry: Any, taken: set[str]) -> _Step:
+        """Its keys get variables that no other server reads, and these are added to `taken`."""
         if not isinstance(entry, dict):
             raise Invalid('It must look like {"command": …, "args": […]}.')
-        entry, keys = literals.lifted(name, entry, setup.variables)
-        mcp_editing.check(name, entry)
         path = self.home.mcp_config
         here = await asyncio.to_thread(mcp_editing.written, path)
+        others = _variables_in({key: value for key, value in here.items() if key != name})
+        parted = entry_secrets.part(name, entry, {}, (), taken | others)
+        entry, keys = parted.entry, parted.values
+        taken |= _variables_in(entry)
+        mcp_editing.check(name, entry)
         if name in here:
             return _compared(here[name] == entry, f"A server of that name in {path}")
         secrets = {mcp_config.SECRET_PREFIX + key: value for key, value in keys.items()}
@@ -190,7 +200,7 @@ class Importer:
             await asyncio.to_thread(mcp_editing.put_server, path, name, entry)
 
         notes = [_launch(entry), "It does not run until you trust it."]
-        notes += [f"A key in it is moved to the secret store as ${{{key}}}." for key in keys]
+        notes += [f"The value of ${{{key}}} is kept in the secret store." for key in keys]
         return _Step("new", notes, entry, take)
 
     async def _variable(self, name: str, setup: Setup) -> _Step:
@@ -200,7 +210,7 @@ class Importer:
             notes = [f"It goes with {provider.url_variable}. Enter both on the Models page."]
         elif provider:
             # Servers are given a provider's key only if the person's own entries asked for it.
-            names = [provider.secret, *(names if f"${{{name}" in str(setup.servers) else [])]
+            names = [provider.secret, *(names if name in _variables_in(setup.servers) else [])]
             notes = [f"It becomes the {provider.secret}."]
         stored = {each: await self.secrets.get(each) for each in names}
         if missing := {each: value for each, known in stored.items() if known is None}:
@@ -222,6 +232,10 @@ async def _guarded(step: Awaitable[_Step]) -> _Step:
             return await step
     except LaterboxError as error:
         return _Step("left_out", [error.message])
+
+
+def _variables_in(entries: object) -> set[str]:
+    return set(re.findall(r"\$\{(\w+)", str(entries)))
 
 
 def _compared(same: bool, what: object) -> _Step:
