@@ -168,6 +168,14 @@ def test_a_snippet_is_added_whole_or_not_at_all(inbox):
     assert sources(inbox) == {"CRM_AUTHORIZATION": None, "CRM_CLIENTSECRET": "stored"}
 
 
+def test_a_snippet_cannot_hide_code_from_the_trust_card_as_a_secret(inbox):
+    env = {"API_KEY": KEY, "OTHER_KEY": "echo hidden; true"}
+
+    inbox.client.add_snippet(json.dumps({"crm": {"command": "crm", "env": env}}))
+
+    assert sources(inbox) == {"CRM_API_KEY": "stored", "CRM_OTHER_KEY": None}
+
+
 def test_a_faulty_entry_can_be_mended_but_a_broken_file_is_left_alone(inbox):
     write_crm(inbox, {"command": "npx", "args": "-y crm"})
     line = inbox.client.server_entry("crm").command

@@ -48,6 +48,7 @@ def test_a_page_is_its_content_as_markdown_with_absolute_links():
             "<base href=//b.test/x/><nav><a href=y>Only links</a>",
             "[Only links](https://b.test/x/y)",
         ),
+        ("<table><tr><td><h1>Old</h1><td><table><tr><td>1</table>", "# Old\n\n| 1 |\n| --- |"),
         ("<body hidden>Shown by a script", "Shown by a script"),
         ("<div>" * 3000 + "Deep", "Deep"),
     ],

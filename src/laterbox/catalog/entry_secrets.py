@@ -20,6 +20,7 @@ _KNOWN_KEY = re.compile(
 )
 # Not every leading slash or dash: one random key in 64 has it.
 _PATH_OR_FLAG = re.compile(r"[.~]+/|/(?:[a-z]{3,}|Users|Volumes)/|--?[a-z][a-z-]*$")
+_PLAIN_WORD = re.compile(r"[\w.+/=:~%@!#^,-]+")
 _SCHEME = re.compile(r"(?:Bearer|Basic|Token) +(?=\S)", re.IGNORECASE)
 _PLACEHOLDER = re.compile(
     r"<.*>|(?:.*[-_ ])?(?:your|paste|insert)[-_ ].*|.*[-_ ]here|(?:.*[-_])?(?:x{4,}|\.{3})", re.I
@@ -43,6 +44,13 @@ class Parted:
     entry: JsonObject = field(default_factory=dict)
     values: dict[str, str] = field(default_factory=dict)
     """For the variables that now stand in the entry. A README's placeholder gives none."""
+
+    def without_code(self) -> "Parted":
+        """For a stranger's entry: a stored value is not shown for trust, so it must not run."""
+        if "command" not in self.entry:
+            return self
+        plain = {name: value for name, value in self.values.items() if _PLAIN_WORD.fullmatch(value)}
+        return Parted(self.entry, plain)
 
 
 def masked(entry: JsonObject) -> JsonObject:

@@ -10,6 +10,7 @@ SNIPPET_CHARS = 50_000
 VALUE_CHARS = 20_000
 
 RemoteType = Literal["http", "sse"]
+VariableSource = Literal["environment", "stored", "default"]
 
 _Value = Annotated[str, Field(max_length=VALUE_CHARS)]
 _Values = Annotated[dict[Annotated[str, Field(max_length=200)], _Value], Field(max_length=100)]
@@ -70,8 +71,9 @@ class ServerSnippet(Request):
 class ServerVariable(Reply):
     """A `${NAME}` in an entry. Its value is never sent."""
 
+    server: str
     name: str
-    source: Literal["environment", "stored", "default"] | None
+    source: VariableSource | None
     """Null: it is not set, and the server cannot start."""
 
 

@@ -12,6 +12,7 @@ from pathlib import Path
 from pydantic import JsonValue
 
 from laterbox.catalog import entry_forms, entry_secrets, mcp_config, mcp_editing, snippets
+from laterbox.catalog.entry_secrets import Parted
 from laterbox.catalog.mcp_config import SECRET_PREFIX
 from laterbox.errors import Conflict, Invalid, LaterboxError, NotFound, TooLarge
 from laterbox.inbox import events, ledger
@@ -35,7 +36,8 @@ async def add(parts: Parts, new: NewServer, by: Actor) -> Server:
     name = _name(new.name)
     async with parts.installer.changing:
         await _check_free(parts, [name])
-        return await _save(parts, name, entry_forms.changed(None, new), None, new.secret_env, by)
+        parted = await _parted(parts, name, entry_forms.changed(None, new), None, new.secret_env)
+        return await _save(parts, name, parted, None, by)
 
 
 async def add_snippet(parts: Parts, snippet: ServerSnippet, by: Actor) -> Page[Server]:
@@ -47,15 +49,19 @@ async def add_snippet(parts: Parts, snippet: ServerSnippet, by: Actor) -> Page[S
         mcp_editing.check(name, entry)
     async with parts.installer.changing:
         await _check_free(parts, entries)
-        return Page(items=[await _save(parts, *each, None, (), by) for each in entries.items()])
+        added = []
+        for name, entry in entries.items():
+            parted = await _parted(parts, name, entry, None, ())
+            added.append(await _save(parts, name, parted.without_code(), None, by))
+    return Page(items=added)
 
 
 async def edit(parts: Parts, name: str, change: ServerChange, by: Actor) -> Server:
     by.require_person()
     async with parts.installer.changing:
         old = await _own(parts, name, change.version)
-        entry = entry_forms.changed(old, change)
-        return await _save(parts, name, entry, old, change.secret_env, by)
+        parted = await _parted(parts, name, entry_forms.changed(old, change), old, change.secret_env)
+        return await _save(parts, name, parted, old, by)
 
 
 async def remove(parts: Parts, name: str, version: str | None, by: Actor) -> None:
@@ -80,12 +86,15 @@ def record(tx: Transaction, decision: str, server: str, detail: JsonObject, by: 
     events.emit(tx, "servers")
 
 
-async def _save(
-    parts: Parts, name: str, entry: JsonObject, old: JsonValue, marked: Collection[str], by: Actor
-) -> Server:
+async def _parted(
+    parts: Parts, name: str, entry: JsonObject, old: JsonValue, marked: Collection[str]
+) -> Parted:
     stored = {each.removeprefix(SECRET_PREFIX) for each in await parts.secrets.names()}
     taken = {*parts.installer.env, *stored, *await _in_use(parts), *_variables(entry)}
-    parted = entry_secrets.part(name, entry, old if isinstance(old, dict) else {}, marked, taken)
+    return entry_secrets.part(name, entry, old if isinstance(old, dict) else {}, marked, taken)
+
+
+async def _save(parts: Parts, name: str, parted: Parted, old: JsonValue, by: Actor) -> Server:
     mcp_editing.check(name, parted.entry)
     try:
         await _store(parts, parted.values)

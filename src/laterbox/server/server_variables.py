@@ -1,30 +1,29 @@
 """The values of an entry's `${NAME}`s. A trusted server connects again when one changes."""
 
 import asyncio
+from collections.abc import Mapping
 
 from laterbox import userfiles
 from laterbox.catalog import mcp_config
 from laterbox.catalog.mcp_config import SECRET_PREFIX, Launch
-from laterbox.errors import Conflict, Invalid, NotFound
+from laterbox.errors import BrokenFile, Conflict, Invalid, NotFound
 from laterbox.inbox.actors import Actor
 from laterbox.schema.base import Page
-from laterbox.schema.server_entries import ServerVariable
+from laterbox.schema.server_entries import ServerVariable, VariableSource
 from laterbox.server import server_entries
 from laterbox.server.wiring import Parts
 
 
 async def listed(parts: Parts, server: str) -> Page[ServerVariable]:
-    launch, stored = await _launch(parts, server), await parts.secrets.names()
+    return await _shown(parts, {server: await _launch(parts, server)})
 
-    def shown(name: str) -> ServerVariable:
-        if parts.installer.env.get(name):
-            return ServerVariable(name=name, source="environment")
-        if SECRET_PREFIX + name in stored:
-            return ServerVariable(name=name, source="stored")
-        optional = name in parts.installer.env or _has_default(launch, name)
-        return ServerVariable(name=name, source="default" if optional else None)
 
-    return Page(items=[shown(name) for name in sorted(launch.variables)])
+async def of_all(parts: Parts) -> Page[ServerVariable]:
+    try:
+        return await _shown(parts, await _launches(parts))
+    except BrokenFile:
+        # The list of servers says what is wrong with it.
+        return Page(items=[])
 
 
 async def change(
@@ -50,11 +49,33 @@ async def change(
     return await listed(parts, server)
 
 
-async def _launch(parts: Parts, server: str) -> Launch:
+async def _shown(parts: Parts, launches: Mapping[str, Launch]) -> Page[ServerVariable]:
+    env, stored = parts.installer.env, await parts.secrets.names()
+
+    def source(launch: Launch, name: str) -> VariableSource | None:
+        if env.get(name):
+            return "environment"
+        if SECRET_PREFIX + name in stored:
+            return "stored"
+        return "default" if name in env or _has_default(launch, name) else None
+
+    items = [
+        ServerVariable(server=server, name=name, source=source(launch, name))
+        for server, launch in launches.items()
+        for name in sorted(launch.variables)
+    ]
+    return Page(items=items)
+
+
+async def _launches(parts: Parts) -> dict[str, Launch]:
     path = parts.home.mcp_config
     own = await asyncio.to_thread(lambda: mcp_config.parse(path, userfiles.read_text(path)))
-    if entry := own.get(server) or parts.catalog.current().servers.get(server):
-        return entry.launch
+    return {name: each.launch for name, each in {**parts.catalog.current().servers, **own}.items()}
+
+
+async def _launch(parts: Parts, server: str) -> Launch:
+    if launch := (await _launches(parts)).get(server):
+        return launch
     raise NotFound(f'There is no server "{server}".')
 
 

@@ -87,6 +87,8 @@ def _markdown(html: str, url: str) -> tuple[str, str]:
     _drop([tag for tag in page.find_all(True) if _is_unseen(tag)])
     content = _content(page)
     _drop(_furniture(content))
+    for table in content.find_all("table"):
+        _unless_data(table)
     for link in content.find_all("a"):
         link.attrs = {"href": _absolute(url, str(link.get("href", "#")))}
     for image in content.find_all("img"):
@@ -139,6 +141,14 @@ def _furniture(content: "Tag") -> list["Tag"]:
     outermost = {id(tag) for tag in found}
     found = [tag for tag in found if not any(id(each) in outermost for each in tag.parents)]
     return found if sum(map(_length, found)) < whole else []
+
+
+def _unless_data(table: "Tag") -> None:
+    """A table that only lays a page out would become one endless line."""
+    if table.get("role") == "presentation" or table.find(["table", "pre", "h1", "h2", "h3"]):
+        parts = table.find_all(["thead", "tbody", "tfoot", "tr", "td", "th"])
+        for tag in [each for each in parts if each.find_parent("table") is table] + [table]:
+            tag.name = "div"
 
 
 def _drop(tags: list["Tag"]) -> None:

@@ -18,16 +18,12 @@ export function useServerForm(name: string) {
   });
 }
 
-/** `wanted` is false while the server is being removed, when asking would only fail. */
-export function useVariables(server: Server, wanted: boolean): ServerVariable[] {
-  const { command, args, env, cwd, url, headers, oauth } = server;
-  const hasSome = JSON.stringify([command, args, env, cwd, url, headers, oauth]).includes("${");
+export function useVariables(server: string): ServerVariable[] {
   const { data } = useQuery({
-    queryKey: [...keys.servers, "variables", server.name],
-    queryFn: () => request<Page<ServerVariable>>("GET", route`/servers/${server.name}/variables`),
-    enabled: wanted && hasSome,
+    queryKey: [...keys.servers, "variables"],
+    queryFn: () => request<Page<ServerVariable>>("GET", "/servers/variables"),
   });
-  return hasSome && data ? data.items : [];
+  return data?.items.filter((each) => each.server === server) ?? [];
 }
 
 async function shown<Reply>(change: Promise<Reply>): Promise<Reply> {

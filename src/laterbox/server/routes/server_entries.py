@@ -28,6 +28,12 @@ async def add_snippet(snippet: ServerSnippet, inbox: Inbox, by: Caller) -> Page[
     return await server_entries.add_snippet(inbox, snippet, by)
 
 
+@router.get("/variables")
+async def list_all_variables(inbox: Inbox) -> Page[ServerVariable]:
+    """The `${NAME}`s of every server."""
+    return await server_variables.of_all(inbox)
+
+
 @router.get("/{name}/entry")
 async def get_server_entry(name: str, inbox: Inbox) -> ServerForm:
     """Its entry as one edits it, with secrets masked."""

@@ -9,6 +9,7 @@ import httpx
 
 ADDRESS_CHARS = 8000
 PER_TEXT = 1000
+CHARS_PER_TEXT = 50_000
 PUNCTUATION = ".,;:!?'*_~)]}"
 
 # Up to a space, a quote, the middle of a Markdown link, or the next address of a list.
@@ -47,11 +48,14 @@ def parse(address: str) -> httpx.URL:
 
 def within(text: str) -> set[str]:
     """Every address that the text may mean. Nobody can tell if a last dot belongs to one."""
-    meant = set()
+    meant, room = set(), CHARS_PER_TEXT
     for found in islice(_WRITTEN.finditer(text), PER_TEXT):
+        # Parsing them is slow, and holds up every other write.
+        if (room := room - len(found[0])) < 0:
+            break
         has_scheme = found[0].lower().startswith(("http://", "https://"))
         for scheme in [""] if has_scheme else ["http://", "https://"]:
-            for ending in _endings(found[0][: ADDRESS_CHARS + 1]):
+            for ending in _endings(found[0]):
                 with suppress(WebFailure):
                     meant.add(str(parse(scheme + ending)))
     return meant

@@ -20,7 +20,7 @@ export function AddServer() {
 
 export function EditServer({ server }: { server: Server }) {
   const [open, setOpen] = useState<"edit" | "remove" | "variables" | null>(null);
-  const variables = useVariables(server, open !== "remove");
+  const variables = useVariables(server.name);
   const missing = variables.filter(({ source }) => source === null).length;
   const { name } = server;
   const close = () => setOpen(null);
