@@ -31,10 +31,10 @@ def test_a_specialist_is_written_without_touching_a_file(sqlite_inbox, visitor):
     page.get_by_role("radio", name="Specialist").check()
     field(page, "Find a tool").fill("send")
     field(page, "Send mail").check()
-    field(page, "Ask first: Send mail").check()
+    field(page, "Must ask: Send mail").check()
 
     page.reload()
-    expect(page.get_by_text("office 1 asks")).to_be_visible()
+    expect(page.get_by_text("office Send mail 1 asks")).to_be_visible()
     save(page)
 
     expect(page.get_by_text("interruptOn of front-desk")).to_be_visible()
@@ -97,7 +97,9 @@ def test_a_long_list_is_searched_and_each_row_shows_its_reach(sqlite_inbox, visi
     field(page, "Search skills").fill("issues refunds")
 
     expect(rows).to_have_count(1)
-    expect(rows).to_contain_text("office 1 unasked 1 asks some cannot be undone")
+    expect(rows).to_contain_text(
+        "office Drop table, Look up 1 unasked 1 asks some cannot be undone"
+    )
     expect(rows).to_contain_text("pay not set up")
     rows.click()
     audit(page.get_by_text("default for destructive tools"))

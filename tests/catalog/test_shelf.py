@@ -7,8 +7,12 @@ from pathlib import Path
 
 import pytest
 
+from laterbox.catalog import precedence
+from laterbox.catalog.mcp_config import Launch, ServerEntry
+from laterbox.catalog.plugins import Plugin
 from laterbox.errors import Conflict, Invalid, NotFound, TooLarge
 from laterbox.schema.skills import NewSkill, SkillChange, SkillDraft
+from tests.harness.model import call
 from tests.harness.programs import ROOT, until
 
 LOOK_UP = "mcp:office:look_up"
@@ -61,7 +65,9 @@ def test_open_pages_hear_of_a_change_that_nobody_asked_about(inbox):
     with inbox.http.stream("GET", "/api/events") as stream:
         heard = (line for line in stream.iter_lines() if line.startswith("data:"))
         next(heard)
-        for word in ("One.", "Two."):
+        for word in ("One.", "Two.", "Six."):
+            if word == "Two.":
+                shutil.rmtree(inbox.home / "skills")
             put(inbox, "skills/a/SKILL.md", description=word)
             until(lambda: json.loads(next(heard)[5:])["kind"] == "catalog", "the event")
 
@@ -71,6 +77,8 @@ def test_no_file_hides_another_and_none_vanishes(inbox):
     put(inbox, "skills/b/ios/SKILL.md")
     put(inbox, "agents/ios.md")
     put(inbox, "skills/loose.md")
+    put(inbox, "agents/changelog.md")
+    inbox.write("agents/README.md", "About them.")
     (inbox.home / "skills/loop").symlink_to(inbox.home / "skills")
     (inbox.home / "skills/dead").symlink_to(inbox.home / "gone")
 
@@ -79,6 +87,7 @@ def test_no_file_hides_another_and_none_vanishes(inbox):
     assert {name: each.usable for name, each in found.items()} == {
         "a.ios": False,
         "agents.ios": True,
+        "changelog": True,
         "ios": True,
     }
     assert "skills/a/ios/SKILL.md, line 1" in found["a.ios"].problems[0]
@@ -116,6 +125,22 @@ def test_only_your_own_readable_override_takes_a_gate_away(inbox):
     assert effect(inbox, LOOK_UP) == "allow"
 
 
+def test_of_two_plugins_servers_with_one_name_the_first_is_used_and_the_clash_told():
+    def plugin(name, command):
+        return Plugin(
+            name, Path(name), [], [], {"pay": ServerEntry("pay", Launch(command=command))}, []
+        )
+
+    servers, (first, second) = precedence.of_servers([plugin("old", "a"), plugin("new", "b")])
+
+    assert (servers["pay"].plugin, servers["pay"].launch.command, first.problems) == (
+        "old",
+        "a",
+        [],
+    )
+    assert "the plugin old has another of that name" in second.problems[0]
+
+
 def test_a_file_that_is_half_saved_keeps_its_gate(inbox):
     put(inbox, "skills/a/SKILL.md", GATED)
     assert effect(inbox, LOOK_UP) == "ask"
@@ -126,13 +151,14 @@ def test_a_file_that_is_half_saved_keeps_its_gate(inbox):
 
 
 def test_a_gate_on_a_tool_that_its_server_lacks_makes_the_skill_unusable(inbox):
-    put(inbox, "skills/typo/SKILL.md", "interruptOn:\n  mcp:office:sned: true")
+    put(inbox, "skills/typo/SKILL.md", "interruptOn:\n  mcp:office:lookup: true")
     put(inbox, "skills/away/SKILL.md", "tools: mcp:pay:list, mcp:office:sned\nmodel: opus")
 
     found = listed(inbox, only="not_ready")
 
     assert (found["typo"].usable, found["away"].usable) == (False, True)
-    assert "line 4: interruptOn names mcp:office:sned, but" in found["typo"].problems[0]
+    assert "line 4: interruptOn names mcp:office:lookup, but" in found["typo"].problems[0]
+    assert effect(inbox, LOOK_UP) == "ask"
     assert found["away"].problems == ['The server "pay" is not set up. Add it under Tool servers.']
     assert "mcp:office:sned grants nothing" in found["away"].warnings[0]
     assert "runs on the thread's model" in found["away"].warnings[1]
@@ -203,18 +229,28 @@ def test_a_new_skill_is_written_under_its_id_and_gets_a_ledger_line(inbox):
     ("fields", "error", "cause"),
     [
         ({"id": "../up"}, Invalid, "cannot be an id"),
-        ({"id": "README", "kind": "agent"}, Invalid, "Choose another id"),
+        ({"id": "skill", "kind": "agent"}, Invalid, "Choose another id"),
         ({"description": " "}, Invalid, "no description"),
         ({"ask_first": ["mcp:office:sned"]}, Invalid, "has no such tool"),
         ({"instructions": "x" * 256_000}, TooLarge, "limit"),
     ],
-    ids=["path", "readme", "description", "gate", "size"],
+    ids=["path", "not an agent", "description", "gate", "size"],
 )
 def test_what_could_not_be_used_is_not_saved(inbox, fields, error, cause):
     with pytest.raises(error, match=cause):
         inbox.client.create_skill(NewSkill(**{"id": "a", "description": "Helps."} | fields))
 
     assert listed(inbox) == {}
+
+
+def test_half_of_an_escape_pair_is_refused(inbox):
+    body = json.dumps({"text": "---\ndescription: \ud800\n---\n"})
+
+    reply = inbox.http.post(
+        "/api/skills/preview", content=body, headers={"Content-Type": "application/json"}
+    )
+
+    assert reply.status_code == 422
 
 
 def test_a_file_that_changed_meanwhile_is_neither_overwritten_nor_deleted(inbox):
@@ -273,6 +309,17 @@ def test_the_guide_holds_the_manual_even_once_it_is_overridden(inbox):
 
     assert (mine.source, mine.files) == ("user", guide.files)
     assert len(list(Path(mine.path).parent.iterdir())) == 1
+
+
+def test_the_model_reads_the_manual_through_the_guide(inbox):
+    page = call("read_file", path=f"skills/{GUIDE}/skills.md")
+
+    thread_id, prompt = inbox.run(call("use_skill", name=GUIDE), page, "Like so.")
+
+    inbox.reaches(thread_id, "done")
+    guide, manual = inbox.model.results(prompt)
+    assert "specialists.md" in guide
+    assert "# Skills and agent files" in manual
 
 
 @pytest.mark.slow

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.harness.model import call
 from tests.harness.programs import ROOT
 
 pytestmark = [pytest.mark.install, pytest.mark.timeout(1200)]
@@ -51,6 +52,11 @@ def install_and_use(inbox, source, env):
     guide = inbox.client.skill("laterbox-guide")
     assert Path(guide.path).is_relative_to(venv)
     assert guide.files == sorted(page.name for page in (ROOT / "docs").glob("*.md"))
+    thread_id, prompt = inbox.run(
+        call("read_file", path="skills/laterbox-guide/skills.md"), "Read."
+    )
+    inbox.reaches(thread_id, "done")
+    assert "# Skills and agent files" in inbox.model.results(prompt)[0]
 
 
 def test_a_wheel_built_from_the_source_distribution(fresh):

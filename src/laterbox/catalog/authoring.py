@@ -37,7 +37,7 @@ def check_id(skill_id: str, kind: Kind) -> None:
             f'"{skill_id}" cannot be an id. Use up to 64 letters, digits, dots, hyphens and '
             "underscores, beginning with a letter or a digit."
         )
-    if kind == "agent" and not walk.is_agent(f"{os.sep}{skill_id}.md"):
+    if kind == "agent" and walk.is_skill(f"{os.sep}{skill_id}.md"):
         raise Invalid(f"{skill_id}.md would not be taken for an agent file. Choose another id.")
 
 

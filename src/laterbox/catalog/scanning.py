@@ -49,7 +49,7 @@ class Scanner:
         installed = plugins.installed(home.plugins)
         places: list[_Place] = [
             *_skills_in(own, "user"),
-            *((file, "agent", "user", None) for file in agents.files if walk.is_agent(file)),
+            *_agents_in(agents),
             *(place for plugin in installed for place in _brought_by(plugin)),
             *_skills_in(bundled, "bundled"),
         ]
@@ -57,12 +57,13 @@ class Scanner:
         of_plugins = walk.tree(home.plugins, hidden=True)
         watched = [
             *(folder for each in (own, agents, of_plugins) for folder in each.folders),
+            *agents.files,
             *(file for file in of_plugins.files if not walk.is_markdown(file)),
             *(path for place, skill in read.items() for path in _sources(place, skill)),
         ]
         self._stamps = {path: _settled(_stamp(path), settled) for path in watched}
         self._read = read
-        problems = [*own.problems, *agents.problems, *_misplaced(own, home.skills)]
+        problems = [*own.problems, *agents.problems, *_misplaced(own, agents, home.skills)]
         return Scan(list(read.values()), installed, problems)
 
     def _reading(self, place: _Place) -> Skill:
@@ -90,17 +91,21 @@ def _skills_in(found: walk.Tree, source: Source) -> Iterator[_Place]:
             yield file, "skill", source, None
 
 
-def _misplaced(own: walk.Tree, root: Path) -> Iterator[str]:
-    """Files in `skills/` that look as if they were meant as skills."""
+def _agents_in(found: walk.Tree) -> Iterator[_Place]:
+    for file in filter(walk.is_markdown, found.files):
+        # `changelog.md` may be about the folder, or an agent that writes one.
+        if walk.is_agent(file) or (not walk.is_skill(file) and skills.has_description(Path(file))):
+            yield file, "agent", "user", None
+
+
+def _misplaced(own: walk.Tree, agents: walk.Tree, root: Path) -> Iterator[str]:
+    """Files that look as if they were meant to be read, and lie where they are not."""
     folders = {file.rpartition(os.sep)[0] for file in own.files if walk.is_skill(file)}
-    for file in filter(walk.is_agent, own.files):
-        if file.rpartition(os.sep)[0] in folders:
-            continue
-        path = Path(file)
-        near_the_top = root in path.parents[:2]
-        if near_the_top and skills.has_description(path):
-            cause = "it is not read. Save it as skills/NAME/SKILL.md, or as agents/NAME.md."
-            yield BrokenFile(path, None, cause).message
+    loose = [Path(file) for file in own.files if file.rpartition(os.sep)[0] not in folders]
+    meant = [path for path in loose if root in path.parents[:2] and skills.has_description(path)]
+    cause = "it is not read. Save it as skills/NAME/SKILL.md, or as agents/NAME.md."
+    for path in (*meant, *filter(walk.is_skill, agents.files)):
+        yield BrokenFile(path, None, cause).message
 
 
 def _brought_by(plugin: Plugin) -> Iterator[_Place]:

@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from difflib import get_close_matches
 from functools import cached_property
 
 from laterbox.catalog import gates, precedence, references, watching
@@ -152,17 +153,18 @@ class Catalog:
 
 
 def against_servers(skill: Skill, listed: Listed) -> Skill:
-    """Unusable if it gates a tool that its server lacks: the tool that was meant is not gated."""
-    problems = [
-        BrokenFile(
-            skill.path,
-            skill.gate_lines[reference],
-            f"interruptOn names {reference}, but the server {server} has no such tool.",
-        ).message
-        for reference in skill.gate_lines
-        for server in lacking(reference, listed)
-    ]
-    return replace(skill, problems=[*skill.problems, *problems]) if problems else skill
+    """Unusable if it gates a tool that its server lacks. The likeliest meaning is gated instead."""
+    problems, likely = [], {}
+    for reference, line in skill.gate_lines.items():
+        for server in lacking(reference, listed):
+            cause = f"interruptOn names {reference}, but the server {server} has no such tool."
+            for name in get_close_matches(reference.split(":", 2)[2], listed[server], n=1):
+                likely[f"mcp:{server}:{name}"] = skill.gates[reference]
+                cause += f' Did you mean "{name}"?'
+            problems.append(BrokenFile(skill.path, line, cause).message)
+    if not problems:
+        return skill
+    return replace(skill, problems=[*skill.problems, *problems], gates={**likely, **skill.gates})
 
 
 def lacking(reference: str, listed: Listed) -> Iterator[str]:

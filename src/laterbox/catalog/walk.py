@@ -32,7 +32,7 @@ def is_markdown(path: str) -> bool:
 
 
 def is_agent(path: str) -> bool:
-    """Of the files in a folder of agents."""
+    """Whether its name alone says so, in a folder of agents."""
     return is_markdown(path) and not is_skill(path) and Path(path).stem.lower() not in _ABOUT
 
 

@@ -50,7 +50,8 @@ async def _follow_roots(
         yield_on_timeout=True,
         ignore_permission_denied=True,
     ):
-        if _roots(folders) != roots:
+        # A folder that is removed and made again may get the same inode, but is not watched.
+        if _roots(folders) != roots or any(Path(path) in roots for _, path in changes):
             return
         # Network drives, and the far ends of links, send no events.
         if changes or time.monotonic() > due:
@@ -59,10 +60,9 @@ async def _follow_roots(
 
 
 def _roots(folders: Sequence[Path]) -> dict[Path, tuple[int, int]]:
-    """A folder made again may get the same inode, so its time is part of what it is."""
     found = {}
     for folder in folders:
         if os.access(folder, os.R_OK):
             status = folder.stat()
-            found[folder] = (status.st_ino, status.st_ctime_ns)
+            found[folder] = (status.st_dev, status.st_ino)
     return found

@@ -37,6 +37,8 @@ class Reach(Reply):
     server: str | None
     """Null for the built-in tools."""
     state: ServerState | Literal["missing"]
+    titles: list[str]
+    """Of the riskiest few tools that are not denied."""
     unasked: int
     asking: int
     denied: int

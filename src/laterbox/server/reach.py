@@ -20,6 +20,7 @@ from laterbox.tools.toolset import Runnable, Tool
 
 State = ServerState | Literal["missing"]
 
+_TITLES = 4
 _WHAT_TO_DO: dict[State, str] = {
     "missing": "is not set up. Add it under Tool servers.",
     "untrusted": "waits for your trust, under Tool servers.",
@@ -154,12 +155,14 @@ class Survey:
 
 def _counted(server: str | None, state: State, tools: Sequence[SkillTool]) -> Reach:
     effects = [tool.effect for tool in tools]
-    risks = [tool.risk for tool in tools if tool.effect != "deny"]
+    open_to_it = [tool for tool in tools if tool.effect != "deny"]
+    open_to_it.sort(key=lambda tool: -get_args(Risk).index(tool.risk))
     return Reach(
         server=server,
         state=state,
+        titles=[tool.title for tool in open_to_it[:_TITLES]],
         unasked=effects.count("allow"),
         asking=effects.count("ask"),
         denied=effects.count("deny"),
-        risk=max(risks, key=get_args(Risk).index) if risks else None,
+        risk=open_to_it[0].risk if open_to_it else None,
     )

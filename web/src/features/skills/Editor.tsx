@@ -103,7 +103,12 @@ function Editor({ skill }: { skill: Skill | null }) {
       )}
       {!skill && <Whereabouts draft={draft} />}
       <div className="stack">
-        {shown?.usable && <ReachAtAGlance skill={shown} />}
+        {shown?.usable && shown.specialist && (
+          <>
+            <h2>It would reach</h2>
+            <ReachAtAGlance skill={shown} />
+          </>
+        )}
         {shown && <Findings skill={shown} />}
         {draft.stale ? (
           <ChangedMeanwhile

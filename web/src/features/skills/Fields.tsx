@@ -3,6 +3,7 @@ import { Choices } from "@/ui/Choices";
 import { Input, TextArea } from "@/ui/fields";
 import { Labelled } from "@/ui/Labelled";
 import type { Draft } from "./draft";
+import css from "./skills.module.css";
 import { ToolPicker } from "./ToolPicker";
 
 const KINDS = [
@@ -17,7 +18,7 @@ export function Fields({ draft }: { draft: Draft }) {
   const listed = form.tools !== null;
   return (
     <>
-      <div className="stack">
+      <div className={`${css.prose} stack`}>
         <Labelled label="Name">
           {(id) => (
             <Input
@@ -54,9 +55,7 @@ export function Fields({ draft }: { draft: Draft }) {
       <section className="stack">
         <div>
           <h2>Tools</h2>
-          <p className="soft">
-            “Ask first” holds for whoever calls that tool, not only this skill.
-          </p>
+          <p className="soft">“Must ask” holds for whoever calls that tool, not only this skill.</p>
         </div>
         <Choices
           label="Tools"

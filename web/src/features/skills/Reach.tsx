@@ -45,6 +45,16 @@ function Counts({ reach: { state, unasked, asking, denied, risk } }: { reach: Re
   );
 }
 
+function Titles({ reach: { titles, unasked, asking } }: { reach: Reach }) {
+  if (titles.length === 0) return null;
+  const more = unasked + asking > titles.length ? ", …" : "";
+  return (
+    <span className={css.titles}>
+      <Exact>{titles.join(", ") + more}</Exact>
+    </span>
+  );
+}
+
 export function ReachAtAGlance({ skill }: { skill: SkillSummary }) {
   if (!skill.specialist) return null;
   const more = skill.reach.length - SERVERS_AT_A_GLANCE;
@@ -54,7 +64,8 @@ export function ReachAtAGlance({ skill }: { skill: SkillSummary }) {
       {skill.reach.length === 0 && <span>No tools</span>}
       {skill.reach.slice(0, SERVERS_AT_A_GLANCE).map((reach) => (
         <span key={reach.server} className={css.chip}>
-          <strong>{serverName(reach.server)}</strong> <Counts reach={reach} />
+          <strong>{serverName(reach.server)}</strong> <Titles reach={reach} />{" "}
+          <Counts reach={reach} />
         </span>
       ))}
       {more > 0 && <span>and {plural(more, "more server")}</span>}

@@ -46,7 +46,7 @@ export function SkillList() {
           <Input
             type="search"
             aria-label="Search skills"
-            placeholder="Search by name, description or tool"
+            placeholder="Name, words or tool"
             maxLength={QUERY_CHARS}
             value={words}
             onChange={({ target }) => sought.set({ words: target.value, only })}

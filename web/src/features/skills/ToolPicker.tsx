@@ -9,11 +9,11 @@ import { Disclosure, DisclosureList } from "@/ui/Disclosure";
 import { Exact } from "@/ui/Exact";
 import { Input } from "@/ui/fields";
 import { NotLoaded } from "@/ui/Placeholder";
-import { RiskWords, serverName, TOOLS_SHOWN_OPEN } from "./Reach";
+import { Effect, RiskWords, serverName, TOOLS_SHOWN_OPEN } from "./Reach";
 import css from "./skills.module.css";
 
 interface Props {
-  /** Null: there is no list, and only "Ask first" can be chosen. */
+  /** Null: there is no list, and only "Must ask" can be chosen. */
   tools: string[] | null;
   askFirst: string[];
   onChange(part: Partial<SkillForm>): void;
@@ -80,7 +80,7 @@ export function ToolPicker(props: Props) {
         onRemove={(reference) => onChange({ tools: without(tools ?? [], reference) })}
       />
       <AlsoNamed
-        label="These also ask first"
+        label="These must ask too"
         references={others(askFirst)}
         onRemove={(reference) => onChange({ ask_first: without(askFirst, reference) })}
       />
@@ -122,12 +122,13 @@ function Group({ server, offered, startOpen, tools, askFirst, onChange }: GroupP
           )}
         </span>
         {tool && <RiskWords risk={tool.risk} />}
+        {tool && tool.effect !== "allow" && !covers(askFirst, reference) && <Effect tool={tool} />}
         <Tick
           reference={reference}
           among={askFirst}
           onChange={(next) => onChange({ ask_first: next })}
         >
-          Ask first<span className="unseen">: {name}</span>
+          Must ask<span className="unseen">: {name}</span>
         </Tick>
       </li>
     );
@@ -141,7 +142,7 @@ function Group({ server, offered, startOpen, tools, askFirst, onChange }: GroupP
           <strong>{serverName(server)}</strong>{" "}
           <span className="soft">
             {tools === null ? size : `${count(tools)} of ${size}`}
-            {asking > 0 && `, ${asking} set to ask first`}
+            {asking > 0 && `, ${asking} must ask`}
           </span>
         </>
       }
