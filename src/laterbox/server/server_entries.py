@@ -60,7 +60,9 @@ async def edit(parts: Parts, name: str, change: ServerChange, by: Actor) -> Serv
     by.require_person()
     async with parts.installer.changing:
         old = await _own(parts, name, change.version)
-        parted = await _parted(parts, name, entry_forms.changed(old, change), old, change.secret_env)
+        parted = await _parted(
+            parts, name, entry_forms.changed(old, change), old, change.secret_env
+        )
         return await _save(parts, name, parted, old, by)
 
 

@@ -621,7 +621,11 @@ export interface paths {
          */
         get: operations["list_servers"];
         put?: never;
-        post?: never;
+        /**
+         * Add Server
+         * @description Add a server to `.mcp.json`. It does not run until it is trusted.
+         */
+        post: operations["add_server"];
         delete?: never;
         options?: never;
         head?: never;
@@ -644,7 +648,7 @@ export interface paths {
         post: operations["trust_server"];
         /**
          * Distrust Server
-         * @description Stop it, and forget the risks that were chosen for its tools.
+         * @description Stop it, and forget its sign-in and the risks that were chosen for its tools.
          */
         delete: operations["distrust_server"];
         options?: never;
@@ -670,6 +674,578 @@ export interface paths {
          * @description Choose a tool's risk, which decides whether it asks.
          */
         patch: operations["set_risk"];
+        trace?: never;
+    };
+    "/api/servers/{name}/log": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Server Log
+         * @description The end of its standard error, and what became of each connection. Secrets are masked.
+         */
+        get: operations["server_log"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/servers/{name}/sign-in": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Sign In To Server
+         * @description Start a sign-in with OAuth. Once it has finished, the calls that waited for it go on.
+         */
+        post: operations["sign_in_to_server"];
+        /**
+         * Sign Out Of Server
+         * @description Remove its tokens, and ask their issuer to revoke them.
+         */
+        delete: operations["sign_out_of_server"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/servers/snippet": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Add Snippet
+         * @description Add the servers of a README's JSON snippet.
+         */
+        post: operations["add_snippet"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/servers/variables": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List All Variables
+         * @description The `${NAME}`s of every server.
+         */
+        get: operations["list_all_variables"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/servers/{name}/entry": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Server Entry
+         * @description Its entry as one edits it, with secrets masked.
+         */
+        get: operations["get_server_entry"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /**
+         * Edit Server
+         * @description Change its entry. A new command or address needs trust again.
+         */
+        patch: operations["edit_server"];
+        trace?: never;
+    };
+    "/api/servers/{name}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Remove Server
+         * @description Remove its entry, its trust, and the stored values that no other server uses.
+         */
+        delete: operations["remove_server"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/servers/{name}/variables": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Variables
+         * @description The `${NAME}`s in its entry, and where each one's value comes from.
+         */
+        get: operations["list_variables"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/servers/{name}/variables/{variable}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Set Variable
+         * @description Store a value as a secret. The trusted servers that use it connect again.
+         */
+        post: operations["set_variable"];
+        /**
+         * Unset Variable
+         * @description Remove a stored value.
+         */
+        delete: operations["unset_variable"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/skills": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Skills
+         * @description The skills and agent files, unusable ones too, with what each can reach.
+         */
+        get: operations["list_skills"];
+        put?: never;
+        /**
+         * Create Skill
+         * @description Write a new skill or agent file. One that would be unusable is refused.
+         */
+        post: operations["create_skill"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/skills/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Preview Skill
+         * @description The text that saving would write, with its problems and its reach. Nothing is changed.
+         */
+        post: operations["preview_skill"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/skill-tools": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Skill Tools
+         * @description The tools that a specialist can be given now, and whether each would ask.
+         */
+        get: operations["list_skill_tools"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/skills/{skill_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Skill
+         * @description One skill, by its id or its name, with its text, its files and its tools.
+         */
+        get: operations["get_skill"];
+        put?: never;
+        post?: never;
+        /**
+         * Delete Skill
+         * @description Delete one of your own, with its files. What it overrode comes back.
+         */
+        delete: operations["delete_skill"];
+        options?: never;
+        head?: never;
+        /**
+         * Change Skill
+         * @description Change it. A plugin's, or a bundled one, is saved as your own, which overrides it.
+         */
+        patch: operations["change_skill"];
+        trace?: never;
+    };
+    "/api/plugins": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Plugins
+         * @description The installed plugins, and those that come with Laterbox.
+         */
+        get: operations["list_plugins"];
+        put?: never;
+        /**
+         * Install Plugin
+         * @description Install exactly what a preview showed, in place of any older version.
+         */
+        post: operations["install_plugin"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/plugins/uploads": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Upload Plugin
+         * @description Send a ZIP or one file to preview, in parts of up to 1 MB.
+         */
+        post: operations["upload_plugin"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/plugins/previews": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Preview Plugin
+         * @description Fetch a plugin and show what it holds, or list a marketplace. Nothing runs.
+         */
+        post: operations["preview_plugin"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/plugins/previews/{preview_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Discard Plugin Preview
+         * @description Throw away what was fetched.
+         */
+        delete: operations["discard_plugin_preview"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/plugins/{name}/update": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Preview Plugin Update
+         * @description Fetch it again from its source, and show what has changed. Nothing is installed yet.
+         */
+        post: operations["preview_plugin_update"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/plugins/{name}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Remove Plugin
+         * @description Stop its servers, withdraw their trust and its grants, and delete its folder.
+         */
+        delete: operations["remove_plugin"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/imports/sources": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Import Sources
+         * @description The set-ups of Pizza Bot and Claude Code that are in their usual places.
+         */
+        get: operations["list_import_sources"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/imports/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Preview Import
+         * @description What importing a folder would add, and what clashes.
+         */
+        post: operations["preview_import"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/imports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Import Setup
+         * @description Add what the preview with this digest showed as new.
+         */
+        post: operations["import_setup"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/folders": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Folders
+         * @description The folders that the built-in tools may reach, and whether the shell is sandboxed.
+         */
+        get: operations["list_folders"];
+        put?: never;
+        /**
+         * Grant Folder
+         * @description Grant a folder, or change whether one may be written.
+         */
+        post: operations["grant_folder"];
+        /**
+         * Revoke Folder
+         * @description Take a folder out of reach. Nothing in it is touched.
+         */
+        delete: operations["revoke_folder"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/memories": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Memories
+         * @description All that the agent remembers between threads, by name.
+         */
+        get: operations["list_memories"];
+        put?: never;
+        /**
+         * Add Memory
+         * @description Add one. 409 if the name is taken.
+         */
+        post: operations["add_memory"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/memories/{name}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Memory
+         * @description Its text, and the version to name when changing it.
+         */
+        get: operations["get_memory"];
+        put?: never;
+        post?: never;
+        /**
+         * Delete Memory
+         * @description Delete it. With `version`, 409 if it has changed meanwhile.
+         */
+        delete: operations["delete_memory"];
+        options?: never;
+        head?: never;
+        /**
+         * Change Memory
+         * @description Replace its text. 409 if it has changed meanwhile.
+         */
+        patch: operations["change_memory"];
+        trace?: never;
+    };
+    "/api/web": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Web
+         * @description Whether the web is on, how it is searched, and which private hosts may be read.
+         */
+        get: operations["get_web"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /**
+         * Change Web
+         * @description Change that, in `settings.toml`. Keys go to the secret store.
+         */
+        patch: operations["change_web"];
+        trace?: never;
+    };
+    "/api/web/trial": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Try Search
+         * @description Search once with the chosen service, as the agent would.
+         */
+        post: operations["try_search"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
         trace?: never;
     };
     "/api/models": {
@@ -858,7 +1434,7 @@ export interface components {
             digest: string;
             /**
              * Args
-             * @description With `edit`: all the arguments to run with, in place of the proposed ones.
+             * @description With `edit`: all the arguments to run with, in place of the proposed ones. With `respond` to a server's form: its fields' values.
              */
             args?: {
                 [key: string]: components["schemas"]["JsonValue"];
@@ -888,7 +1464,7 @@ export interface components {
             digest: string;
             /**
              * Args
-             * @description With `edit`: all the arguments to run with, in place of the proposed ones.
+             * @description With `edit`: all the arguments to run with, in place of the proposed ones. With `respond` to a server's form: its fields' values.
              */
             args?: {
                 [key: string]: components["schemas"]["JsonValue"];
@@ -915,10 +1491,10 @@ export interface components {
             kind: "approval" | "question" | "review";
             /**
              * Topic
-             * @description `call`: an approval. Otherwise whose question it is: the agent's, or Laterbox's own about a call whose outcome is unknown or a budget that was reached.
+             * @description `call`: an approval. Otherwise whose question it is: the agent's, an MCP server's (`elicitation`), or Laterbox's own about a call whose outcome is unknown, a budget that was reached or a server that needs a sign-in.
              * @enum {string}
              */
-            topic: "call" | "agent" | "unknown_outcome" | "budget";
+            topic: "call" | "agent" | "unknown_outcome" | "budget" | "elicitation" | "sign_in";
             /**
              * Title
              * @description An approval's action ("Write file"), or the question.
@@ -952,7 +1528,7 @@ export interface components {
             } | null;
             /**
              * Input Schema
-             * @description The JSON Schema that `args` and any edit must meet.
+             * @description The JSON Schema that `args` and any edit must meet, or that of a server's form.
              */
             input_schema: {
                 [key: string]: components["schemas"]["JsonValue"];
@@ -981,6 +1557,16 @@ export interface components {
              * @default false
              */
             free_text: boolean;
+            /**
+             * Server
+             * @description The MCP server that asks, or that needs a sign-in.
+             */
+            server: string | null;
+            /**
+             * Url
+             * @description A page that the server wants the person to visit. It is always http or https.
+             */
+            url: string | null;
             /** Id */
             id: string;
             /** Thread Id */
@@ -1074,6 +1660,16 @@ export interface components {
                 [key: string]: components["schemas"]["JsonValue"];
             }[];
         };
+        /** ConfirmImport */
+        ConfirmImport: {
+            /**
+             * Source
+             * @description A folder on the server.
+             */
+            source: string;
+            /** Digest */
+            digest: string;
+        };
         /** CorrectionEntry */
         CorrectionEntry: {
             /**
@@ -1154,6 +1750,33 @@ export interface components {
         ErrorReply: {
             error: components["schemas"]["ErrorDetail"];
         };
+        /** FetchPlugin */
+        FetchPlugin: {
+            /**
+             * Source
+             * @description A path on the server, a git URL, `owner/repo`, or the name of an offered plugin.
+             */
+            source?: string | null;
+            /**
+             * Upload
+             * @description An upload's id, in place of a source.
+             */
+            upload?: string | null;
+            /**
+             * Plugin
+             * @description Which of a marketplace's plugins.
+             */
+            plugin?: string | null;
+        };
+        /**
+         * Fetched
+         * @description One of the two is set.
+         */
+        Fetched: {
+            preview: components["schemas"]["PluginPreview"] | null;
+            /** @description The source lists several plugins. Fetch it again with one's name. */
+            marketplace: components["schemas"]["Marketplace"] | null;
+        };
         /** File */
         File: {
             /** Id */
@@ -1186,6 +1809,16 @@ export interface components {
             /** After */
             after: string;
         };
+        /** FileDifference */
+        FileDifference: {
+            /** Path */
+            path: string;
+            /**
+             * Change
+             * @enum {string}
+             */
+            change: "added" | "changed" | "removed";
+        };
         /** FileLink */
         FileLink: {
             /**
@@ -1209,6 +1842,32 @@ export interface components {
             /** Truncated */
             truncated: boolean;
         };
+        /** FolderGrant */
+        FolderGrant: {
+            /**
+             * Path
+             * @description On the server's machine. It starts with `/` or `~`.
+             */
+            path: string;
+            /**
+             * Write
+             * @description Whether the agent may propose changes there. Each is still asked, as a diff.
+             * @default false
+             */
+            write?: boolean;
+        };
+        /** Folders */
+        Folders: {
+            /** Items */
+            items: components["schemas"]["GrantedFolder"][];
+            /** Next Cursor */
+            next_cursor: string | null;
+            /**
+             * Sandbox Problem
+             * @description Why shell commands are not sandboxed, and so each asks. Null where the sandbox works.
+             */
+            sandbox_problem: string | null;
+        };
         /** Fork */
         Fork: {
             /**
@@ -1221,6 +1880,18 @@ export interface components {
              * @description A message that starts a run in the copy.
              */
             prompt?: string | null;
+        };
+        /**
+         * Found
+         * @description One result of a search.
+         */
+        Found: {
+            /** Title */
+            title: string;
+            /** Url */
+            url: string;
+            /** Snippet */
+            snippet: string;
         };
         /** GivenAnswer */
         GivenAnswer: {
@@ -1247,6 +1918,18 @@ export interface components {
              * Format: date-time
              */
             at: string;
+        };
+        /** GrantedFolder */
+        GrantedFolder: {
+            /** Path */
+            path: string;
+            /** Write */
+            write: boolean;
+            /**
+             * Problem
+             * @description Why it cannot be reached now.
+             */
+            problem: string | null;
         };
         /** Health */
         Health: {
@@ -1276,6 +1959,71 @@ export interface components {
              * Format: date-time
              */
             at: string;
+        };
+        /** ImportItem */
+        ImportItem: {
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "skill" | "agent" | "plugin" | "server" | "memory" | "secret";
+            /** Name */
+            name: string;
+            /**
+             * State
+             * @description `present`: the same is here already. `clash`: another has its name, and stays.
+             * @enum {string}
+             */
+            state: "new" | "imported" | "present" | "clash" | "left_out";
+            /** Notes */
+            notes: string[];
+        };
+        /** ImportPlan */
+        ImportPlan: {
+            /** Program */
+            program: string;
+            /** Path */
+            path: string;
+            /** Items */
+            items: components["schemas"]["ImportItem"][];
+            /** Problems */
+            problems: string[];
+            /** Digest */
+            digest: string;
+        };
+        /** ImportSource */
+        ImportSource: {
+            /** Program */
+            program: string;
+            /** Path */
+            path: string;
+        };
+        /** InstallPlugin */
+        InstallPlugin: {
+            /** Preview */
+            preview: string;
+            /** Digest */
+            digest: string;
+            /**
+             * Trust
+             * @description Let the servers that were shown run.
+             * @default true
+             */
+            trust?: boolean;
+            /**
+             * Grant
+             * @default false
+             */
+            grant?: boolean;
+        };
+        /** Installed */
+        Installed: {
+            plugin: components["schemas"]["Plugin"];
+            /**
+             * Notes
+             * @description What was asked for and not done, and why.
+             */
+            notes: string[];
         };
         JsonValue: unknown;
         /** LedgerCheck */
@@ -1345,6 +2093,55 @@ export interface components {
             previous_hash: string;
             /** Hash */
             hash: string;
+        };
+        /** ListedMemory */
+        ListedMemory: {
+            /**
+             * Name
+             * @description Its path in `memories/`, such as `travel.md`.
+             */
+            name: string;
+            /**
+             * Summary
+             * @description What the agent is told of it with every task.
+             */
+            summary: string;
+            /**
+             * Updated At
+             * Format: date-time
+             */
+            updated_at: string;
+            /**
+             * Problem
+             * @description Why it cannot be read.
+             */
+            problem: string | null;
+        };
+        /** Marketplace */
+        Marketplace: {
+            /** Name */
+            name: string;
+            /** Plugins */
+            plugins: components["schemas"]["PluginOffer"][];
+        };
+        /** Memory */
+        Memory: {
+            /** Name */
+            name: string;
+            /** Text */
+            text: string;
+            /** Version */
+            version: string;
+        };
+        /** MemoryChange */
+        MemoryChange: {
+            /** Text */
+            text: string;
+            /**
+             * Version
+             * @description That of the text which this replaces.
+             */
+            version: string;
         };
         /**
          * Message
@@ -1423,6 +2220,16 @@ export interface components {
              */
             secret_store: string | null;
         };
+        /** NewMemory */
+        NewMemory: {
+            /**
+             * Name
+             * @description `.md` may be left out.
+             */
+            name: string;
+            /** Text */
+            text: string;
+        };
         /** NewMessage */
         NewMessage: {
             /** Text */
@@ -1437,6 +2244,91 @@ export interface components {
              * @description As Ollama names it: `qwen3:8b`.
              */
             model: string;
+        };
+        /**
+         * NewServer
+         * @description Give a command or a url.
+         */
+        NewServer: {
+            /**
+             * Command
+             * @description One line, split as a shell would split it.
+             */
+            command?: string | null;
+            /** Env */
+            env?: {
+                [key: string]: string;
+            } | null;
+            /**
+             * Secret Env
+             * @description The names in `env` whose values are secret although they do not look it.
+             */
+            secret_env?: string[];
+            /** Cwd */
+            cwd?: string | null;
+            /** Url */
+            url?: string | null;
+            /** Type */
+            type?: ("http" | "sse") | null;
+            /** Headers */
+            headers?: {
+                [key: string]: string;
+            } | null;
+            /** Timeout Seconds */
+            timeout_seconds?: number | null;
+            /** Enabled */
+            enabled?: boolean | null;
+            /** Name */
+            name: string;
+        };
+        /** NewSkill */
+        NewSkill: {
+            /**
+             * Text
+             * @description The whole file. The other fields are then applied to it.
+             */
+            text?: string | null;
+            /**
+             * Name
+             * @default
+             */
+            name?: string;
+            /**
+             * Description
+             * @default
+             */
+            description?: string;
+            /**
+             * Instructions
+             * @default
+             */
+            instructions?: string;
+            /**
+             * Model
+             * @description Null inherits the thread's.
+             */
+            model?: string | null;
+            /**
+             * Tools
+             * @description Null takes the list away: a skill is then a playbook, and an agent file has every tool.
+             */
+            tools?: string[] | null;
+            /**
+             * Ask First
+             * @description The tools under `interruptOn`. Those that were there keep their `allowedDecisions`.
+             */
+            ask_first?: string[];
+            /**
+             * Id
+             * @description The name of its folder, or of an agent's file.
+             */
+            id: string;
+            /**
+             * Kind
+             * @default skill
+             * @enum {string}
+             */
+            kind?: "skill" | "agent";
         };
         /** NewThread */
         NewThread: {
@@ -1534,10 +2426,24 @@ export interface components {
             /** Next Cursor */
             next_cursor: string | null;
         };
+        /** Page[Found] */
+        Page_Found_: {
+            /** Items */
+            items: components["schemas"]["Found"][];
+            /** Next Cursor */
+            next_cursor: string | null;
+        };
         /** Page[Hit] */
         Page_Hit_: {
             /** Items */
             items: components["schemas"]["Hit"][];
+            /** Next Cursor */
+            next_cursor: string | null;
+        };
+        /** Page[ImportSource] */
+        Page_ImportSource_: {
+            /** Items */
+            items: components["schemas"]["ImportSource"][];
             /** Next Cursor */
             next_cursor: string | null;
         };
@@ -1548,10 +2454,38 @@ export interface components {
             /** Next Cursor */
             next_cursor: string | null;
         };
+        /** Page[ListedMemory] */
+        Page_ListedMemory_: {
+            /** Items */
+            items: components["schemas"]["ListedMemory"][];
+            /** Next Cursor */
+            next_cursor: string | null;
+        };
         /** Page[Project] */
         Page_Project_: {
             /** Items */
             items: components["schemas"]["Project"][];
+            /** Next Cursor */
+            next_cursor: string | null;
+        };
+        /** Page[ServerVariable] */
+        Page_ServerVariable_: {
+            /** Items */
+            items: components["schemas"]["ServerVariable"][];
+            /** Next Cursor */
+            next_cursor: string | null;
+        };
+        /** Page[Server] */
+        Page_Server_: {
+            /** Items */
+            items: components["schemas"]["Server"][];
+            /** Next Cursor */
+            next_cursor: string | null;
+        };
+        /** Page[SkillTool] */
+        Page_SkillTool_: {
+            /** Items */
+            items: components["schemas"]["SkillTool"][];
             /** Next Cursor */
             next_cursor: string | null;
         };
@@ -1561,6 +2495,186 @@ export interface components {
             items: components["schemas"]["Thread"][];
             /** Next Cursor */
             next_cursor: string | null;
+        };
+        /** Plugin */
+        Plugin: {
+            /** Name */
+            name: string;
+            /** Description */
+            description: string;
+            /** Version */
+            version: string;
+            /**
+             * Source
+             * @description Null for an upload, and for a folder that was put there by hand.
+             */
+            source: string | null;
+            /** Commit */
+            commit: string | null;
+            /** Servers */
+            servers: components["schemas"]["PluginServer"][];
+            /** Skills */
+            skills: components["schemas"]["PluginSkill"][];
+            /**
+             * Not Run
+             * @description The kinds of parts that Laterbox leaves alone: `hooks`, `commands`.
+             */
+            not_run: string[];
+            /** Problems */
+            problems: string[];
+            /** Folder */
+            folder: string;
+            /** Grants */
+            grants: components["schemas"]["PluginGrant"][];
+        };
+        /**
+         * PluginGrant
+         * @description One specialist may call one tool unasked.
+         */
+        PluginGrant: {
+            /** Skill */
+            skill: string;
+            /** Tool */
+            tool: string;
+        };
+        /** PluginOffer */
+        PluginOffer: {
+            /** Name */
+            name: string;
+            /** Description */
+            description: string;
+        };
+        /** PluginPreview */
+        PluginPreview: {
+            /** Name */
+            name: string;
+            /** Description */
+            description: string;
+            /** Version */
+            version: string;
+            /**
+             * Source
+             * @description Null for an upload, and for a folder that was put there by hand.
+             */
+            source: string | null;
+            /** Commit */
+            commit: string | null;
+            /** Servers */
+            servers: components["schemas"]["PluginServer"][];
+            /** Skills */
+            skills: components["schemas"]["PluginSkill"][];
+            /**
+             * Not Run
+             * @description The kinds of parts that Laterbox leaves alone: `hooks`, `commands`.
+             */
+            not_run: string[];
+            /** Problems */
+            problems: string[];
+            /** Id */
+            id: string;
+            /**
+             * Digest
+             * @description Of every file, and of what is shown here.
+             */
+            digest: string;
+            /** Scripts */
+            scripts: string[];
+            /**
+             * Grantable
+             * @description What `grant` would allow, except for tools that then turn out to be destructive.
+             */
+            grantable: components["schemas"]["PluginGrant"][];
+            replaces: components["schemas"]["Replaced"] | null;
+        };
+        /** PluginServer */
+        PluginServer: {
+            /** Name */
+            name: string;
+            /** Command */
+            command: string | null;
+            /** Args */
+            args: string[];
+            /** Env */
+            env: {
+                [key: string]: string;
+            };
+            /** Cwd */
+            cwd: string | null;
+            /** Url */
+            url: string | null;
+            /** Headers */
+            headers: {
+                [key: string]: string;
+            };
+            /** Fingerprint */
+            fingerprint: string;
+            /**
+             * Variables
+             * @description The `${NAME}`s whose values it is given.
+             */
+            variables: string[];
+            /**
+             * Missing Variables
+             * @description Those that it needs and that are not set.
+             */
+            missing_variables: string[];
+            /**
+             * Problem
+             * @description Why it will not run.
+             */
+            problem: string | null;
+            /**
+             * State
+             * @description Null in a preview, and if another server has its name.
+             */
+            state: ("untrusted" | "connecting" | "connected" | "needs_sign_in" | "failed" | "disabled") | null;
+        };
+        /** PluginSkill */
+        PluginSkill: {
+            /** Id */
+            id: string;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "skill" | "agent";
+            /** Description */
+            description: string;
+            /** Specialist */
+            specialist: boolean;
+            /**
+             * Tools
+             * @description What a specialist may call. Null stands for every tool.
+             */
+            tools: string[] | null;
+            /**
+             * Asks
+             * @description The tools that its `interruptOn` makes ask.
+             */
+            asks: string[];
+            /** Problems */
+            problems: string[];
+            /** Warnings */
+            warnings: string[];
+        };
+        /** PluginUpload */
+        PluginUpload: {
+            /** Id */
+            id: string;
+            /** Size */
+            size: number;
+        };
+        /** Plugins */
+        Plugins: {
+            /** Items */
+            items: components["schemas"]["Plugin"][];
+            /** Next Cursor */
+            next_cursor: string | null;
+            /**
+             * Offered
+             * @description Those that come with Laterbox and are not installed. The name is the source.
+             */
+            offered: components["schemas"]["PluginOffer"][];
         };
         /** Preferences */
         Preferences: {
@@ -1581,6 +2695,14 @@ export interface components {
             instructions?: string | null;
             /** Model Titles */
             model_titles?: boolean | null;
+        };
+        /** PreviewImport */
+        PreviewImport: {
+            /**
+             * Source
+             * @description A folder on the server.
+             */
+            source: string;
         };
         /** Project */
         Project: {
@@ -1710,6 +2832,35 @@ export interface components {
             total: number;
         };
         /**
+         * Reach
+         * @description What a specialist can do on one server.
+         */
+        Reach: {
+            /**
+             * Server
+             * @description Null for the built-in tools.
+             */
+            server: string | null;
+            /** State */
+            state: ("untrusted" | "connecting" | "connected" | "needs_sign_in" | "failed" | "disabled") | "missing";
+            /**
+             * Titles
+             * @description Of the riskiest few tools that are not denied.
+             */
+            titles: string[];
+            /** Unasked */
+            unasked: number;
+            /** Asking */
+            asking: number;
+            /** Denied */
+            denied: number;
+            /**
+             * Risk
+             * @description The highest among the tools that are not denied.
+             */
+            risk: ("read" | "contained" | "consequential" | "destructive") | null;
+        };
+        /**
          * Ready
          * @description The first event of every connection.
          */
@@ -1726,6 +2877,29 @@ export interface components {
              * @description True if every change since `Last-Event-ID` follows. If false, fetch everything anew.
              */
             resumed: boolean;
+        };
+        /**
+         * Replaced
+         * @description The installed plugin of the same name.
+         */
+        Replaced: {
+            /** Version */
+            version: string;
+            /** Source */
+            source: string | null;
+            /** Same Source */
+            same_source: boolean;
+            /** Files */
+            files: components["schemas"]["FileDifference"][];
+            /**
+             * Changed Servers
+             * @description Those that are new, or whose command or address has changed.
+             */
+            changed_servers: string[];
+            /** Removed Servers */
+            removed_servers: string[];
+            /** Kept Grants */
+            kept_grants: components["schemas"]["PluginGrant"][];
         };
         /** ResultEntry */
         ResultEntry: {
@@ -1843,6 +3017,11 @@ export interface components {
              * @enum {string}
              */
             state: "untrusted" | "connecting" | "connected" | "needs_sign_in" | "failed" | "disabled";
+            /**
+             * Transport
+             * @enum {string}
+             */
+            transport: "stdio" | "http" | "sse";
             /** Command */
             command: string | null;
             /** Args */
@@ -1858,6 +3037,21 @@ export interface components {
             cwd: string | null;
             /** Url */
             url: string | null;
+            /** Headers */
+            headers: {
+                [key: string]: string;
+            };
+            /**
+             * Oauth
+             * @description These too are as written, and masked.
+             */
+            oauth: {
+                [key: string]: components["schemas"]["JsonValue"];
+            };
+            /** @description Null for a server that nobody can sign in to, or that is not trusted. */
+            account: components["schemas"]["ServerAccount"] | null;
+            /** @description Null unless it is trusted and turned on. */
+            health: components["schemas"]["ServerHealth"] | null;
             /**
              * Fingerprint
              * @description Of all that trust is tied to.
@@ -1872,6 +3066,163 @@ export interface components {
              * @description The plugin that brought it. Null for one in the person's own file.
              */
             plugin: string | null;
+        };
+        /** ServerAccount */
+        ServerAccount: {
+            /** Signed In */
+            signed_in: boolean;
+            /**
+             * Signing In
+             * @description A sign-in has been started, and has not come back.
+             */
+            signing_in: boolean;
+            /**
+             * Problem
+             * @description Why the last sign-in failed.
+             */
+            problem: string | null;
+        };
+        /**
+         * ServerChange
+         * @description A field that is left out stays as it is; null removes it. So does a masked value stay.
+         */
+        ServerChange: {
+            /**
+             * Command
+             * @description One line, split as a shell would split it.
+             */
+            command?: string | null;
+            /** Env */
+            env?: {
+                [key: string]: string;
+            } | null;
+            /**
+             * Secret Env
+             * @description The names in `env` whose values are secret although they do not look it.
+             */
+            secret_env?: string[];
+            /** Cwd */
+            cwd?: string | null;
+            /** Url */
+            url?: string | null;
+            /** Type */
+            type?: ("http" | "sse") | null;
+            /** Headers */
+            headers?: {
+                [key: string]: string;
+            } | null;
+            /** Timeout Seconds */
+            timeout_seconds?: number | null;
+            /** Enabled */
+            enabled?: boolean | null;
+            /**
+             * Version
+             * @description The version that was shown. If the entry has changed since, nothing is saved.
+             */
+            version?: string | null;
+        };
+        /**
+         * ServerForm
+         * @description An entry as one edits it. Secrets that stand in the file are masked.
+         */
+        ServerForm: {
+            /**
+             * Command
+             * @description With its arguments, as one line. Null for a server with an address.
+             */
+            command: string | null;
+            /** Env */
+            env: {
+                [key: string]: string;
+            };
+            /** Cwd */
+            cwd: string | null;
+            /** Url */
+            url: string | null;
+            /**
+             * Type
+             * @enum {string}
+             */
+            type: "http" | "sse";
+            /** Headers */
+            headers: {
+                [key: string]: string;
+            };
+            /** Timeout Seconds */
+            timeout_seconds: number | null;
+            /** Enabled */
+            enabled: boolean;
+            /**
+             * Version
+             * @description Changes whenever the entry does.
+             */
+            version: string;
+        };
+        /** ServerHealth */
+        ServerHealth: {
+            /**
+             * Since
+             * Format: date-time
+             * @description When it came into its present state.
+             */
+            since: string;
+            /**
+             * Answered At
+             * @description When it last answered a call or a check.
+             */
+            answered_at: string | null;
+            /**
+             * Retry At
+             * @description When one that has failed is next tried.
+             */
+            retry_at: string | null;
+            /**
+             * Reconnections
+             * @description Since it was trusted or Laterbox started.
+             * @default 0
+             */
+            reconnections: number;
+            /**
+             * Software
+             * @description The name and version that it gives.
+             */
+            software: string | null;
+            /** Protocol */
+            protocol: string | null;
+        };
+        /** ServerLog */
+        ServerLog: {
+            /**
+             * Text
+             * @description The end of its standard error and log messages, and what became of each connection.
+             */
+            text: string;
+        };
+        /** ServerSignIn */
+        ServerSignIn: {
+            /**
+             * Url
+             * @description Open it in a browser. The sign-in finishes by itself.
+             */
+            url: string;
+            /**
+             * Expires At
+             * Format: date-time
+             */
+            expires_at: string;
+        };
+        /** ServerSnippet */
+        ServerSnippet: {
+            /**
+             * Text
+             * @description JSON from a server's README, with one server or several.
+             */
+            text: string;
+            /**
+             * Name
+             * @description For a snippet with one server: its name, in place of the one that the snippet gives.
+             */
+            name?: string | null;
         };
         /** ServerStatus */
         ServerStatus: {
@@ -1929,6 +3280,21 @@ export interface components {
             /** Digest */
             digest: string;
         };
+        /**
+         * ServerVariable
+         * @description A `${NAME}` in an entry. Its value is never sent.
+         */
+        ServerVariable: {
+            /** Server */
+            server: string;
+            /** Name */
+            name: string;
+            /**
+             * Source
+             * @description Null: it is not set, and the server cannot start.
+             */
+            source: ("environment" | "stored" | "default") | null;
+        };
         /** Servers */
         Servers: {
             /** Items */
@@ -1969,12 +3335,385 @@ export interface components {
             /** Token */
             token: string;
         };
+        /** SkillChange */
+        SkillChange: {
+            /**
+             * Text
+             * @description The whole file. The other fields are then applied to it.
+             */
+            text?: string | null;
+            /**
+             * Name
+             * @default
+             */
+            name?: string;
+            /**
+             * Description
+             * @default
+             */
+            description?: string;
+            /**
+             * Instructions
+             * @default
+             */
+            instructions?: string;
+            /**
+             * Model
+             * @description Null inherits the thread's.
+             */
+            model?: string | null;
+            /**
+             * Tools
+             * @description Null takes the list away: a skill is then a playbook, and an agent file has every tool.
+             */
+            tools?: string[] | null;
+            /**
+             * Ask First
+             * @description The tools under `interruptOn`. Those that were there keep their `allowedDecisions`.
+             */
+            ask_first?: string[];
+            /**
+             * Version
+             * @description The version that was shown. If the file has changed since, nothing is saved.
+             */
+            version?: string | null;
+        };
+        /** SkillDetail */
+        SkillDetail: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Description */
+            description: string;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "skill" | "agent";
+            /**
+             * Source
+             * @enum {string}
+             */
+            source: "user" | "plugin" | "bundled";
+            /** Plugin */
+            plugin: string | null;
+            /** Path */
+            path: string;
+            /**
+             * Overrides
+             * @description Whose file comes back if this one is deleted.
+             */
+            overrides: ("user" | "plugin" | "bundled") | null;
+            /** Specialist */
+            specialist: boolean;
+            /**
+             * Inherits
+             * @description It lists no tools, and so has those of the general agent.
+             */
+            inherits: boolean;
+            /** Model */
+            model: string | null;
+            /**
+             * Usable
+             * @description The file can be read and its gates are understood.
+             */
+            usable: boolean;
+            /**
+             * Ready
+             * @description It is usable, and each server that it names is connected.
+             */
+            ready: boolean;
+            /** Problems */
+            problems: string[];
+            /** Warnings */
+            warnings: string[];
+            /**
+             * Reach
+             * @description Empty for a playbook, which runs with the tools of whoever loads it.
+             */
+            reach: components["schemas"]["Reach"][];
+            /**
+             * Text
+             * @description The whole file. Null if it cannot be read as text.
+             */
+            text: string | null;
+            form: components["schemas"]["SkillForm"];
+            /**
+             * Tools
+             * @description Those that it can call now.
+             */
+            tools: components["schemas"]["SkillTool"][];
+            /** Output Schema */
+            output_schema: {
+                [key: string]: components["schemas"]["JsonValue"];
+            } | null;
+            /** Version */
+            version: string;
+            /** Files */
+            files: string[];
+        };
+        /** SkillDraft */
+        SkillDraft: {
+            /**
+             * Text
+             * @description The whole file. The other fields are then applied to it.
+             */
+            text?: string | null;
+            /**
+             * Name
+             * @default
+             */
+            name?: string;
+            /**
+             * Description
+             * @default
+             */
+            description?: string;
+            /**
+             * Instructions
+             * @default
+             */
+            instructions?: string;
+            /**
+             * Model
+             * @description Null inherits the thread's.
+             */
+            model?: string | null;
+            /**
+             * Tools
+             * @description Null takes the list away: a skill is then a playbook, and an agent file has every tool.
+             */
+            tools?: string[] | null;
+            /**
+             * Ask First
+             * @description The tools under `interruptOn`. Those that were there keep their `allowedDecisions`.
+             */
+            ask_first?: string[];
+            /**
+             * Id
+             * @description The skill that is being changed. Null for a new one.
+             */
+            id?: string | null;
+            /**
+             * Kind
+             * @default skill
+             * @enum {string}
+             */
+            kind?: "skill" | "agent";
+        };
+        /**
+         * SkillForm
+         * @description The parts of a file that can be changed one by one.
+         */
+        SkillForm: {
+            /** Name */
+            name: string;
+            /** Description */
+            description: string;
+            /** Instructions */
+            instructions: string;
+            /** Model */
+            model: string | null;
+            /** Tools */
+            tools: string[] | null;
+            /** Ask First */
+            ask_first: string[];
+        };
+        /** SkillPreview */
+        SkillPreview: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Description */
+            description: string;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "skill" | "agent";
+            /**
+             * Source
+             * @enum {string}
+             */
+            source: "user" | "plugin" | "bundled";
+            /** Plugin */
+            plugin: string | null;
+            /** Path */
+            path: string;
+            /**
+             * Overrides
+             * @description Whose file comes back if this one is deleted.
+             */
+            overrides: ("user" | "plugin" | "bundled") | null;
+            /** Specialist */
+            specialist: boolean;
+            /**
+             * Inherits
+             * @description It lists no tools, and so has those of the general agent.
+             */
+            inherits: boolean;
+            /** Model */
+            model: string | null;
+            /**
+             * Usable
+             * @description The file can be read and its gates are understood.
+             */
+            usable: boolean;
+            /**
+             * Ready
+             * @description It is usable, and each server that it names is connected.
+             */
+            ready: boolean;
+            /** Problems */
+            problems: string[];
+            /** Warnings */
+            warnings: string[];
+            /**
+             * Reach
+             * @description Empty for a playbook, which runs with the tools of whoever loads it.
+             */
+            reach: components["schemas"]["Reach"][];
+            /**
+             * Text
+             * @description The whole file. Null if it cannot be read as text.
+             */
+            text: string | null;
+            form: components["schemas"]["SkillForm"];
+            /**
+             * Tools
+             * @description Those that it can call now.
+             */
+            tools: components["schemas"]["SkillTool"][];
+            /** Output Schema */
+            output_schema: {
+                [key: string]: components["schemas"]["JsonValue"];
+            } | null;
+        };
+        /** SkillSummary */
+        SkillSummary: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Description */
+            description: string;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "skill" | "agent";
+            /**
+             * Source
+             * @enum {string}
+             */
+            source: "user" | "plugin" | "bundled";
+            /** Plugin */
+            plugin: string | null;
+            /** Path */
+            path: string;
+            /**
+             * Overrides
+             * @description Whose file comes back if this one is deleted.
+             */
+            overrides: ("user" | "plugin" | "bundled") | null;
+            /** Specialist */
+            specialist: boolean;
+            /**
+             * Inherits
+             * @description It lists no tools, and so has those of the general agent.
+             */
+            inherits: boolean;
+            /** Model */
+            model: string | null;
+            /**
+             * Usable
+             * @description The file can be read and its gates are understood.
+             */
+            usable: boolean;
+            /**
+             * Ready
+             * @description It is usable, and each server that it names is connected.
+             */
+            ready: boolean;
+            /** Problems */
+            problems: string[];
+            /** Warnings */
+            warnings: string[];
+            /**
+             * Reach
+             * @description Empty for a playbook, which runs with the tools of whoever loads it.
+             */
+            reach: components["schemas"]["Reach"][];
+        };
+        /** SkillTool */
+        SkillTool: {
+            /**
+             * Tool
+             * @description As in rules: `mcp:office:send`.
+             */
+            tool: string;
+            /** Title */
+            title: string;
+            /**
+             * Server
+             * @description Null for a built-in tool.
+             */
+            server: string | null;
+            /**
+             * Risk
+             * @enum {string}
+             */
+            risk: "read" | "contained" | "consequential" | "destructive";
+            /**
+             * Effect
+             * @description What the policy says of a call now.
+             * @enum {string}
+             */
+            effect: "allow" | "ask" | "deny";
+            /**
+             * Rule
+             * @description What decides that.
+             */
+            rule: string;
+            /**
+             * Depends
+             * @description Some arguments may be judged otherwise.
+             */
+            depends: boolean;
+        };
+        /** Skills */
+        Skills: {
+            /** Items */
+            items: components["schemas"]["SkillSummary"][];
+            /** Next Cursor */
+            next_cursor: string | null;
+            /**
+             * Total
+             * @description How many match, on all pages.
+             */
+            total: number;
+            /**
+             * Problems
+             * @description Those that belong to no one skill, such as a folder that cannot be read.
+             */
+            problems: string[];
+        };
         /** Span */
         Span: {
             /** Text */
             text: string;
             /** Hit */
             hit: boolean;
+        };
+        /** StartSignIn */
+        StartSignIn: {
+            /**
+             * Return To
+             * @description A path of the web app, where the browser goes afterwards.
+             */
+            return_to?: string | null;
         };
         /** SummaryEntry */
         SummaryEntry: {
@@ -2250,6 +3989,29 @@ export interface components {
             /** @description Its text as a value, if the run has an output schema and the text met it. */
             output: components["schemas"]["Output"] | null;
         };
+        /** UploadPart */
+        UploadPart: {
+            /**
+             * Name
+             * @description The file's name.
+             */
+            name: string;
+            /**
+             * Data
+             * Format: base64
+             */
+            data: string;
+            /**
+             * Upload
+             * @description The upload that this goes on. Null starts one.
+             */
+            upload?: string | null;
+            /**
+             * Offset
+             * @default 0
+             */
+            offset?: number;
+        };
         /** Usage */
         Usage: {
             /**
@@ -2279,6 +4041,11 @@ export interface components {
              */
             cost: number | null;
         };
+        /** VariableValue */
+        VariableValue: {
+            /** Value */
+            value: string;
+        };
         /**
          * Wanted
          * @description An open ask, in brief.
@@ -2305,6 +4072,58 @@ export interface components {
              * Format: date-time
              */
             since: string;
+        };
+        /**
+         * WebChange
+         * @description A field that is left out stays as it is; null removes it.
+         */
+        WebChange: {
+            /** Enabled */
+            enabled?: boolean | null;
+            /** Search */
+            search?: ("provider" | "searxng" | "brave" | "tavily") | null;
+            /** Searxng Url */
+            searxng_url?: string | null;
+            /** Keys */
+            keys?: {
+                [key: string]: string | null;
+            };
+            /** Private Hosts */
+            private_hosts?: string[] | null;
+        };
+        /** WebQuery */
+        WebQuery: {
+            /** Query */
+            query: string;
+        };
+        /** WebSetup */
+        WebSetup: {
+            /**
+             * Enabled
+             * @description While it is false, every address asks and nothing is searched.
+             */
+            enabled: boolean;
+            /** Search */
+            search: ("provider" | "searxng" | "brave" | "tavily") | null;
+            /** Searxng Url */
+            searxng_url: string | null;
+            /**
+             * Keys
+             * @description Where each service's key comes from. The key itself is never sent.
+             */
+            keys: {
+                [key: string]: ("stored" | "environment") | null;
+            };
+            /**
+             * Private Hosts
+             * @description Hosts and networks that may be read although they are private.
+             */
+            private_hosts: string[];
+            /**
+             * Problem
+             * @description What the chosen search still needs.
+             */
+            problem: string | null;
         };
     };
     responses: never;
@@ -3486,6 +5305,39 @@ export interface operations {
             };
         };
     };
+    add_server: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewServer"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Server"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
     trust_server: {
         parameters: {
             query?: never;
@@ -3575,6 +5427,1244 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Server"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    server_log: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ServerLog"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    sign_in_to_server: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["StartSignIn"] | null;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ServerSignIn"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    sign_out_of_server: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Server"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    add_snippet: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ServerSnippet"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Page_Server_"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    list_all_variables: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Page_ServerVariable_"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    get_server_entry: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ServerForm"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    edit_server: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ServerChange"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Server"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    remove_server: {
+        parameters: {
+            query?: {
+                version?: string | null;
+            };
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    list_variables: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Page_ServerVariable_"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    set_variable: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: string;
+                variable: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["VariableValue"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Page_ServerVariable_"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    unset_variable: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: string;
+                variable: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Page_ServerVariable_"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    list_skills: {
+        parameters: {
+            query?: {
+                q?: string;
+                only?: ("specialists" | "playbooks" | "not_ready") | null;
+                limit?: number;
+                cursor?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Skills"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    create_skill: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewSkill"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SkillDetail"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    preview_skill: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SkillDraft"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SkillPreview"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    list_skill_tools: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Page_SkillTool_"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    get_skill: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                skill_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SkillDetail"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    delete_skill: {
+        parameters: {
+            query?: {
+                version?: string | null;
+            };
+            header?: never;
+            path: {
+                skill_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    change_skill: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                skill_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SkillChange"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SkillDetail"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    list_plugins: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Plugins"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    install_plugin: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["InstallPlugin"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Installed"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    upload_plugin: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["UploadPart"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PluginUpload"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    preview_plugin: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["FetchPlugin"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Fetched"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    discard_plugin_preview: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                preview_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    preview_plugin_update: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Fetched"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    remove_plugin: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    list_import_sources: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Page_ImportSource_"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    preview_import: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PreviewImport"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ImportPlan"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    import_setup: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ConfirmImport"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ImportPlan"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    list_folders: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Folders"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    grant_folder: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["FolderGrant"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GrantedFolder"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    revoke_folder: {
+        parameters: {
+            query: {
+                path: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    list_memories: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Page_ListedMemory_"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    add_memory: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewMemory"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Memory"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    get_memory: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Memory"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    delete_memory: {
+        parameters: {
+            query?: {
+                version?: string | null;
+            };
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    change_memory: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["MemoryChange"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Memory"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    get_web: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WebSetup"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    change_web: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["WebChange"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WebSetup"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    try_search: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["WebQuery"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Page_Found_"];
                 };
             };
             /** @description Refused; nothing changed */
