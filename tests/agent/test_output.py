@@ -47,6 +47,23 @@ def test_a_skills_schema_holds_when_it_is_delegated_to_or_given_the_thread(sqlit
     assert inbox.reaches(inbox.client.run(task, agent="debts").id, "done").output == {"owed": 40}
 
 
+def test_a_pattern_that_would_never_end_is_given_up_and_the_run_goes_on(sqlite_inbox):
+    inbox = sqlite_inbox
+    words = {"type": "string", "pattern": r"^(\w+\s?){1,50}$"}
+    schema = {
+        "$schema": "http://json-schema.org/draft-07/schema#",
+        "anyOf": [words, {"type": "array", "items": {"$ref": "#"}}],
+    }
+    prompt = inbox.model.script(json.dumps(["1234567890" * 6 + "!"] * 100), '["No!"]', '["Yes"]')
+
+    thread = inbox.reaches(inbox.client.run(prompt, output_schema=schema).id, "done")
+
+    assert thread.output == ["Yes"]
+    _, slow, wrong = (each["messages"][-1]["content"] for each in inbox.model.requests(prompt))
+    assert "in time" in slow
+    assert "does not match" in wrong
+
+
 def test_the_command_prints_the_value_alone(sqlite_inbox, tmp_path):
     file = tmp_path / "schema.json"
     file.write_text(json.dumps(SCHEMA, indent=2).replace("\n", "\r\n"), encoding="utf-16")
