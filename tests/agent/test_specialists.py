@@ -69,6 +69,19 @@ def test_an_approved_call_does_not_run_once_its_tool_has_left_the_list(sqlite_in
     assert inbox.office.effects() == []
 
 
+def test_a_skill_that_only_disallows_is_held_to_that_in_a_run_of_its_own(sqlite_inbox):
+    inbox = sqlite_inbox
+    install(inbox, "skills/careful/SKILL.md", disallowedTools=["Bash"])
+    task = inbox.model.script("Done.")
+
+    delegated, _ = inbox.run(call("delegate", skill="careful", task=task), "Done.")
+    inbox.reaches(delegated, "done")
+    inbox.reaches(inbox.client.run(task, agent="careful").id, "done")
+
+    for tools in map(offered, inbox.model.requests(task)):
+        assert tools & {"shell", "delegate", "read_file"} == {"read_file"}
+
+
 def test_an_agent_file_without_tools_inherits_all_but_delegation(sqlite_inbox):
     inbox = sqlite_inbox
     install(inbox, "skills/tone/SKILL.md", "Write plainly.")

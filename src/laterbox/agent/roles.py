@@ -27,7 +27,7 @@ def of(run: Run, around: Surroundings) -> Role:
     skill = skill_use.usable(shelf, run.agent) if run.agent else None
     if isinstance(skill, Refusal):
         return Role(shelf, Toolset((), (), {}), problem=skill.cause)
-    restricted = skill is not None and skill.specialist
+    restricted = skill is not None and (skill.specialist or bool(skill.disallowed))
     tools = around.toolbox.toolset().with_more(
         [
             ASK_PERSON,
