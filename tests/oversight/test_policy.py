@@ -50,6 +50,11 @@ def test_a_pattern_matches_as_the_same_regular_expression_does(pattern, text):
         ({"path": "/notes/secret/*"}, {"path": "/notes//secret/k"}),
         ({"path": "/notes/secret/*"}, {"path": "~/notes/secret/k"}),
         ({"path": "*/secret/*"}, {"path": "secret/k"}),
+        ({"url": "https://a.test/*"}, {"url": "a.test/b"}),
+        ({"url": "https://a.test/*"}, {"url": "https://a.test"}),
+        ({"url": "https://a.test/*"}, {"url": "HTTPS://A.test.:443/b"}),
+        ({"url": "https://*.a.test/*"}, {"url": "https://b.test/.a.test/"}),
+        ({"url": "https://*.a.test/*"}, {"url": "https://b.test?.a.test/"}),
         ({"amount": 1}, {"amount": True}),
         ({"amount": 1}, {"amount": "1"}),
         ({"force": False}, {"force": 0}),
@@ -72,6 +77,8 @@ def test_a_doubtful_argument_never_meets_an_allow_rule_and_makes_the_others_ask(
         ({"path": "/notes/*"}, {"path": "/other/.a"}, False),
         ({"url": "https://a.test/*"}, {"url": "https://a.test/b"}, True),
         ({"url": "https://a.test/*"}, {"url": "https://b.test/b"}, False),
+        ({"url": "https://*.a.test/*"}, {"url": "https://www.a.test/b?c=d"}, True),
+        ({"url": "https://a.test/*"}, {"url": "https://[broken"}, False),
     ],
 )
 def test_a_rule_matches_whole_values(match, args, met):

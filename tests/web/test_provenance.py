@@ -163,3 +163,17 @@ def test_an_address_from_the_start_of_a_long_thread_still_counts(web, site):
 
     assert asked_about(web, thread_id) == {f"{url}?more"}
     assert site.paths() == ["/early"]
+
+
+def test_a_rule_on_an_address_holds_however_the_model_spells_it(web, site):
+    url = f"http://localhost:{site.port}/a"
+    rules = [("deny", f"http://localhost:{site.port}/*"), ("allow", "http://*.docs.test/*")]
+    rule = '[[rule]]\neffect = "{}"\ntool = "builtin:fetch_url"\nmatch = {{ url = "{}" }}\n'
+    web.write("policy.toml", "".join(rule.format(*each) for each in rules))
+    spelt = {url.replace("local", "Local"), f" {url}", f"{site.url}/.docs.test/secret"}
+
+    thread_id, _ = web.run(fetches(url, *spelt), "Read.", prompt=f"Somebody mentioned {url}")
+
+    web.reaches(thread_id, "waiting")
+    assert asked_about(web, thread_id) == spelt
+    assert (web.outcomes(thread_id), site.visits) == (["denied"], [])
