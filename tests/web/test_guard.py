@@ -217,3 +217,11 @@ def test_a_site_that_never_answers_is_given_up(monkeypatch):
 def test_a_name_that_does_not_exist_is_named():
     with pytest.raises(WebFailure, match=r"The name gone\.test cannot be found"):
         Network().get("gone.test")
+
+
+@pytest.mark.parametrize("host", ["public..test", f"{'a' * 64}.test", ".test"])
+def test_a_name_that_no_resolver_takes_is_refused_and_so_is_a_redirect_to_it(host):
+    with pytest.raises(WebFailure, match="not a valid address"):
+        Network().get(f"https://{host}/")
+    with pytest.raises(WebFailure, match="not a valid address"):
+        Network(reply(status=302, Location=f"https://{host}/")).get("public.test")

@@ -41,6 +41,8 @@ def parse(address: str) -> httpx.URL:
             raise WebFailure("An address with a user name or a password in it is not read.")
         if url.port is not None and not 0 < url.port < 65_536:
             raise WebFailure(f"That is not a valid address: there is no port {url.port}.")
+        # As the resolver will: it raises no OSError for an empty or overlong part of a name.
+        url.raw_host.decode().encode("idna")
         return url.copy_with(raw_path=url.raw_path, fragment=None)
     except (httpx.InvalidURL, ValueError) as error:
         raise WebFailure(f"That is not a valid address ({str(error)[:200]}).") from error
