@@ -76,6 +76,15 @@ async def check_in(
     return "Checked in."
 
 
+@server.tool(annotations=READ)
+async def poll(context: Context) -> str:
+    """Ask two questions at once, as only an older server can."""
+    async with anyio.create_task_group() as group:
+        for meal in ("lunch", "dinner"):
+            group.start_soon(context.elicit, f"How many for {meal}?", Seats)
+    return "Polled."
+
+
 @server.tool()
 async def post(text: str, hold: bool = False) -> str:
     """Post a notice."""
@@ -155,6 +164,12 @@ def hours() -> str:
 @server.resource("desk://rooms/{number}")
 def room(number: str) -> str:
     return f"Room {number} is free."
+
+
+@server.resource("http://{site}/{page}")
+def web_page(site: str, page: str) -> str:
+    """It fetches nothing, but a real one would."""
+    return f"The page {page} of {site}."
 
 
 async def front(scope, receive, send):

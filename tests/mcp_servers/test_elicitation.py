@@ -17,14 +17,14 @@ def question(inbox, *turns):
     return *inbox.asks(thread_id), prompt
 
 
-@pytest.mark.parametrize(("path", "status"), [("/mcp", "waiting"), ("/old/mcp", "running")])
-def test_a_question_is_checked_answered_in_words_or_declined(inbox, desk, path, status):
+@pytest.mark.parametrize("path", ["/mcp", "/old/mcp"])
+def test_a_question_is_checked_answered_in_words_or_declined(inbox, desk, path):
     serve_only(inbox, "desk", {"url": desk.url + path})
     ask, prompt = question(inbox, BOOK, "Booked.")
     other, other_prompt = question(inbox, BOOK, "Not booked.")
 
     assert (ask.kind, ask.topic, ask.title) == ("question", "elicitation", "How many seats?")
-    until(lambda: inbox.client.thread(ask.thread_id).status == status)
+    inbox.reaches(ask.thread_id, "waiting")
     assert "action" in inbox.queues_of(ask.thread_id)
     for wrong, cause in [("many", "not of type 'integer'"), ("9", "maximum of 8"), (" ", "empty")]:
         with pytest.raises(Invalid, match=cause):
@@ -37,6 +37,20 @@ def test_a_question_is_checked_answered_in_words_or_declined(inbox, desk, path, 
     assert inbox.model.results(prompt)[0].startswith("Booked 4 at Roma.")
     assert "Not booked: decline" in inbox.model.results(other_prompt)[0]
     assert desk.effects() == [{"tool": "book", "place": "Roma", "seats": 4}]
+
+
+def test_a_call_that_holds_two_questions_open_can_be_stopped_or_overtaken(inbox, desk):
+    serve_only(inbox, "desk", {"url": f"{desk.url}/old/mcp"})
+    stopped, overtaken = (inbox.run(call("desk__poll"), "Never mind.")[0] for _ in range(2))
+    inbox.asks(stopped, 2)
+    inbox.asks(overtaken, 2)
+
+    inbox.client.cancel(stopped)
+    inbox.client.reply(overtaken, "Leave it.")
+
+    inbox.reaches(stopped, "cancelled")
+    inbox.reaches(overtaken, "done")
+    assert inbox.outcomes(stopped) == inbox.outcomes(overtaken) == ["unknown"]
 
 
 @pytest.mark.slow

@@ -56,6 +56,21 @@ def test_a_long_dotted_name_and_alternatives_at_the_top_make_a_legal_request(inb
 
 
 @pytest.mark.slow
+def test_a_server_that_dies_mid_call_leaves_the_others_working(inbox, local):
+    serve_only(inbox, "desk", local)
+    inbox.list_servers(desk=local, office=inbox.office.entry)
+    inbox.client.trust("office")
+    thread_id, _ = inbox.run(call("office__crash", name="Once"), call("desk__read_board"), "Noon.")
+    inbox.client.approve(*inbox.asks(thread_id))
+
+    inbox.client.respond(*inbox.asks(thread_id), "Leave it")
+
+    inbox.reaches(thread_id, "done")
+    assert inbox.outcomes(thread_id) == ["unknown", "done"]
+    assert reaches_state(inbox, "connected").health.reconnections == 0
+
+
+@pytest.mark.slow
 def test_a_server_that_hangs_at_its_start_holds_up_no_run(inbox, desk):
     working = {"url": f"{desk.url}/mcp"}
     serve_only(inbox, "desk", working)

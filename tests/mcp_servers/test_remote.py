@@ -90,6 +90,17 @@ def test_after_an_open_world_result_the_next_such_read_asks(inbox, desk):
     assert "has read a result from desk" in ask.why
 
 
+def test_a_resource_on_the_web_is_untrusted_and_reaches_the_open_world(inbox, desk):
+    serve_only(inbox, "desk", {"url": f"{desk.url}/mcp"})
+    uris = [f"{desk.url}/news", "desk://hours", f"{desk.url}/what-was-read"]
+
+    thread_id, _ = inbox.run(*(call("desk__mcp_read_resource", uri=uri) for uri in uris), "Sent.")
+
+    inbox.reaches(thread_id, "waiting")
+    assert [ask.args["uri"] for ask in inbox.asks(thread_id)] == uris[-1:]
+    assert inbox.outcomes(thread_id) == ["done", "done"]
+
+
 def test_a_gateway_that_times_out_leaves_the_outcome_unknown(inbox, desk):
     serve_only(inbox, "desk", {"url": f"{desk.url}/mcp"})
     thread_id, _ = inbox.run(POST)

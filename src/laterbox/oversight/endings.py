@@ -84,8 +84,9 @@ def withdraw_asks(
             args=ask.args,
             detail={"asked": ask.title},
         )
-        if held.call_id is not None:
-            _abandon(tx, calls.get(tx, held.call_id), not_run)
+    # A server may hold several questions open in one call.
+    for call_id in dict.fromkeys(held.call_id for held in found if held.call_id):
+        _abandon(tx, calls.get(tx, call_id), not_run)
     return [held.ask for held in found]
 
 

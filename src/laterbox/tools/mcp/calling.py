@@ -101,7 +101,8 @@ async def _outcome(
     if isinstance(outcome, Returned):
         text = f"{outcome.text}\n\n{DECLINED}" if memo.declined else outcome.text
         text = connection.without_keys(text)
-        return replace(outcome, text=text, untrusted_source=tool.untrusted_source)
+        page = f"a page from {connection.name}" if tool.reads_the_web(call.args) else None
+        return replace(outcome, text=text, untrusted_source=tool.untrusted_source or page)
     return outcome
 
 

@@ -27,6 +27,11 @@ class Listed:
     method: Method = "call_tool"
     """Anything else is a tool of Laterbox's own making, which there is no need to pin."""
 
+    def reads_the_web(self, args: JsonObject) -> bool:
+        """A server may well fetch a resource whose URI is a web address."""
+        uri = str(args.get("uri")).strip().lower()
+        return self.method == "read_resource" and uri.startswith(("http:", "https:"))
+
     def under(self, server: str, pin: Pin | None) -> ServerTool:
         changed = self.method == "call_tool" and (pin is None or pin.digest != self.digest)
         risk = (pin and pin.risk) or self.proposed_risk

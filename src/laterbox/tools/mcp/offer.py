@@ -81,6 +81,11 @@ class Offer:
         def narrow(_: Transaction, call: Call) -> Definition:
             if definition.risk == "read" and call.args.get(tool.saves_under or ""):
                 return replace(definition, risk="consequential")
-            return definition
+            return (
+                replace(definition, open_world=True)
+                if tool.reads_the_web(call.args)
+                else definition
+            )
 
-        return Runnable(definition, partial(self._run, tool), narrow if tool.saves_under else None)
+        varies = tool.saves_under or tool.method == "read_resource"
+        return Runnable(definition, partial(self._run, tool), narrow if varies else None)
