@@ -63,3 +63,25 @@ def test_a_path_that_does_not_exist_is_an_error(tmp_path):
     done = check(tmp_path, {}, "nowhere")
 
     assert (done.returncode, done.stderr) == (1, "Error: There is no file or folder nowhere.\n")
+
+
+def test_a_manifest_is_listed_if_it_is_faulty_or_named_and_so_are_its_servers(tmp_path):
+    files = {
+        "a/.claude-plugin/marketplace.json": '{"name": "shop", "plugins": [{"name": "a"}]}',
+        "a/.claude-plugin/plugin.json": '{"mcpServers": {"inline": {"command": "x"}}}',
+        "a/.mcp.json": '{"usual": {"command": "x"}}',
+        "b/.claude-plugin/marketplace.json": '{"plugins": [],}',
+        "b/.claude-plugin/plugin.json": '{"skills": "./gone"}',
+    }
+
+    done = check(tmp_path, files, "a/.claude-plugin/marketplace.json", ".", "--json")
+
+    items = json.loads(done.stdout)["items"]
+    assert [(each["kind"], each["name"], each["usable"]) for each in items] == [
+        ("marketplace", "shop", True),
+        ("server", "inline", True),
+        ("server", "usual", True),
+        ("marketplace", "b", False),
+        ("plugin", "b", False),
+    ]
+    assert "./gone, which does not exist" in items[-1]["problems"][0]

@@ -95,6 +95,11 @@ class Launch(BaseModel):
         return "sse" if kind == "sse" else "http"
 
     @property
+    def lacks_address(self) -> bool:
+        """Plugins list such servers for the person to fill in."""
+        return self.transport != "stdio" and not (self.url or "").strip()
+
+    @property
     def fingerprint(self) -> str:
         """Of the text as written, so that a rotated `${KEY}` needs no new trust."""
         parts = [self.command, self.args, self.env, self.cwd, self.url, self.headers]
@@ -160,7 +165,7 @@ class ServerEntry:
             return f"{self.name} is turned off in .mcp.json."
         if launch.transport == "stdio":
             return None
-        if not (launch.url or "").strip():
+        if launch.lacks_address:
             return f"{self.name} is not configured yet: its url is empty. Give it an address."
         if launch.type and launch.type not in _TRANSPORTS:
             return f'{self.name} has the type "{launch.type}". Laterbox speaks stdio, http and sse.'

@@ -147,7 +147,7 @@ class SkillDraft(SkillEdit):
 
 
 class Checked(Reply):
-    kind: Literal["skill", "agent", "server"]
+    kind: Literal["skill", "agent", "server", "plugin", "marketplace"]
     path: str
     name: str
     description: str

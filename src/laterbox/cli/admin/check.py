@@ -17,7 +17,7 @@ def check(
     paths: Annotated[list[Path], typer.Argument(metavar="PATH...", help="Files or folders.")],
     as_json: AsJson = False,
 ) -> None:
-    """Read skills, agent files and .mcp.json files, and say which cannot be used.
+    """Read skills, agent files, .mcp.json files and plugins, and say which cannot be used.
 
     It needs no server, and runs nothing. The exit code is 1 if any cannot be used.
     """
@@ -43,7 +43,8 @@ def check(
 def _show(item: Checked) -> None:
     verdict = "ok" if item.usable else "unusable"
     say(
-        f"{verdict:9}{item.kind:7}{item.name}  ({item.path})", colour=None if item.usable else "red"
+        f"{verdict:9}{item.kind:6} {item.name}  ({item.path})",
+        colour=None if item.usable else "red",
     )
     for problem in item.problems:
         say(terminal.indented(problem, " " * 9))
