@@ -99,3 +99,17 @@ def test_an_edit_is_refused_if_the_file_changed_and_then_keeps_a_masked_key(inbo
     button(dialog, "Save").click()
     expect(dialog).to_be_hidden()
     assert written(inbox) == entry | {"timeout": 9000, "type": "sse"}
+
+
+def test_a_plugins_server_that_came_without_an_address_is_given_one(inbox, visitor):
+    address = "http://127.0.0.1:1/mcp"
+    inbox.write("plugins/kit/.mcp.json", json.dumps({"crm": {"type": "http", "url": ""}}))
+    page = visitor.open(inbox, "/servers")
+    dialog, card = page.get_by_role("dialog"), region(page, "crm")
+
+    button(card, "Give it an address").click()
+    field(dialog, "Address").fill(address)
+    button(dialog, "Add").click()
+
+    expect(card).to_contain_text("Waits for your trust")
+    assert written(inbox)["url"] == address

@@ -87,6 +87,8 @@ def test_a_plugins_server_takes_the_variable_it_lacks_and_no_other_change(inbox,
     assert (tmp_path / "seen").read_text() == KEY
     with pytest.raises(Conflict, match="comes with the plugin shop"):
         inbox.client.edit_server(name, ServerChange(enabled=False))
+    with pytest.raises(Conflict, match="The plugin shop has a server"):
+        inbox.client.add_server(NewServer(name=name, command="other"))
     inbox.client.distrust(name)
     assert "not set" in inbox.cli("unset-variable", name, "SHOP_KEY").stdout
 

@@ -140,9 +140,14 @@ async def _own(parts: Parts, name: str, version: str | None) -> JsonValue:
             raise _stale(name)
         return written[name]
     if entry := parts.catalog.current().servers.get(name):
+        advice = (
+            "To give it an address, add a server with the same name."
+            if entry.launch.lacks_address
+            else "To be rid of it, remove the plugin."
+        )
         raise Conflict(
             f"{name} comes with the plugin {entry.plugin}, so only its variables can be set. "
-            "To be rid of it, remove the plugin."
+            + advice
         )
     if version is not None:
         raise _stale(name)
@@ -152,8 +157,13 @@ async def _own(parts: Parts, name: str, version: str | None) -> JsonValue:
 async def _check_free(parts: Parts, names: Collection[str]) -> None:
     written = await _written(parts)
     for name in names:
-        if name in written or name in parts.catalog.current().servers:
+        if name in written:
             raise Conflict(f'There is already a server "{name}". Edit it, or choose another name.')
+        theirs = parts.catalog.current().servers.get(name)
+        if theirs and not theirs.launch.lacks_address:
+            raise Conflict(
+                f'The plugin {theirs.plugin} has a server "{name}". Choose another name.'
+            )
     if len(written) + len(names) > mcp_config.MAX_SERVERS:
         raise TooLarge(f"That would be more than the limit of {mcp_config.MAX_SERVERS} servers.")
 

@@ -11,9 +11,15 @@ import css from "./editing.module.css";
 
 const WAYS = [...KINDS, { value: "snippet", text: "JSON from a README" }] as const;
 
-export function AddDialog({ onClose }: { onClose(): void }) {
-  const [name, setName] = useState("");
-  const [draft, setDraft] = useState(BLANK);
+interface Props {
+  /** The name of a plugin's server that came without an address. */
+  inPlaceOf?: string;
+  onClose(): void;
+}
+
+export function AddDialog({ inPlaceOf, onClose }: Props) {
+  const [name, setName] = useState(inPlaceOf ?? "");
+  const [draft, setDraft] = useState<Draft>(inPlaceOf ? { ...BLANK, kind: "address" } : BLANK);
   const [snippet, setSnippet] = useState("");
   const [pasting, setPasting] = useState(false);
   const change = (part: Partial<Draft>) => setDraft({ ...draft, ...part });

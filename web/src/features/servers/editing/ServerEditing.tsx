@@ -19,7 +19,7 @@ export function AddServer() {
 }
 
 export function EditServer({ server }: { server: Server }) {
-  const [open, setOpen] = useState<"edit" | "remove" | "variables" | null>(null);
+  const [open, setOpen] = useState<"address" | "edit" | "remove" | "variables" | null>(null);
   const variables = useVariables(server.name);
   const missing = variables.filter(({ source }) => source === null).length;
   const { name } = server;
@@ -38,6 +38,10 @@ export function EditServer({ server }: { server: Server }) {
           <Button onClick={() => setOpen("remove")}>Remove</Button>
         </>
       )}
+      {server.plugin !== null && server.url?.trim() === "" && (
+        <Button onClick={() => setOpen("address")}>Give it an address</Button>
+      )}
+      {open === "address" && <AddDialog inPlaceOf={name} onClose={close} />}
       {open === "variables" && (
         <VariablesDialog server={name} variables={variables} onClose={close} />
       )}
