@@ -97,7 +97,7 @@ def test_the_index_keeps_to_its_budget_and_a_bad_file_hides_no_other(sqlite_inbo
         (folder / f"note {number}.md").write_text("word " * 100)
     (folder / "bad.md").write_bytes(bytes(range(256)))
     (folder / "link.md").symlink_to(sqlite_inbox.home / "server.json")
-    front = "---\r\nname: x\r\ndescription: Zoë's size\r\n---\r\nIt is 38.\r\n"
+    front = "---\r\nname: x\r\ndescription: >\r\n  Zoë's\r\n  size\r\n---\r\nIt is 38.\r\n"
     (folder / "Saved.MD").write_bytes(front.encode("utf-16"))
 
     thread_id, prompt = sqlite_inbox.run(read("memories/link.md"), "Done.")

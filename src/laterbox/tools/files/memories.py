@@ -1,13 +1,14 @@
 """Memories: Markdown files that the agent keeps between threads and the person can change."""
 
 import hashlib
-import re
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from datetime import UTC, datetime
 from itertools import islice
 
+from laterbox.catalog import frontmatter
 from laterbox.errors import Conflict, Invalid, NotFound, TooLarge
 from laterbox.inbox import events, lines
 from laterbox.inbox.actors import Actor
@@ -23,9 +24,7 @@ from laterbox.tools.files.tree import Found, Parts, Tree, is_ordinary
 MEMORY_BYTES = 100_000
 MAX_MEMORIES = 1000
 INDEX_CHARS = 6000
-
-_FRONTMATTER = re.compile(r"\s*---\n(.*?)\n---[ \t]*(?:\n|\Z)", re.DOTALL)
-_DESCRIPTION = re.compile(r"^description:[ \t]*[\"']?([^\s>|].*?)[\"']?$", re.MULTILINE)
+_FRONTMATTER_CHARS = 2000
 
 
 class Memories:
@@ -141,9 +140,11 @@ def _is_name(parts: Parts) -> bool:
 
 
 def _summary(text: str) -> str:
-    if front := _FRONTMATTER.match(text):
-        described = _DESCRIPTION.search(front[1][:2000])
-        text = described[1] if described else text[front.end() :]
+    parts = frontmatter.split(text)
+    if parts.opening and parts.closing:
+        entries, _ = frontmatter.entries(replace(parts, keys=parts.keys[:_FRONTMATTER_CHARS]))
+        described = (each.value.text for each in entries if each.key == "description")
+        text = next(described, None) or parts.body
     return lines.preview(text)
 
 
