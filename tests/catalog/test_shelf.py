@@ -303,7 +303,7 @@ def test_the_guide_holds_the_manual_even_once_it_is_overridden(inbox):
     pages = {page.name for page in (ROOT / "docs").glob("*.md")}
     guide = inbox.client.skill(GUIDE)
     assert (guide.ready, guide.specialist, guide.warnings) == (True, False, [])
-    assert set(re.findall(r"`(\w+\.md)`", guide.text)) <= pages <= set(guide.files)
+    assert set(re.findall(r"`([\w-]+\.md)`", guide.text)) == pages <= set(guide.files)
 
     mine = inbox.client.change_skill(GUIDE, SkillChange(instructions="Answer in French."))
 
