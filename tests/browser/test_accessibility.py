@@ -1,12 +1,15 @@
 """axe-core finds nothing serious on any page or dialog: light and dark, wide and on a phone."""
 
+import json
 import threading
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.visitor import PHONE, WIDE, button, field, region, rows
+from tests.browser.visitor import PHONE, WIDE, button, field, queue_link, region, rows
 from tests.harness.model import Refuses, Says, call
+from tests.harness.plugins import make, skill
+from tests.harness.steps import asked, edit, shell
 
 pytestmark = [
     pytest.mark.slow,
@@ -162,3 +165,62 @@ def test_files_and_activity(app, visitor, audit, size):
     audit(field(dialog, "Transcript"))
     button(dialog, "Decisions").click()
     audit(field(dialog, "Decisions"))
+
+
+def test_skills_plugins_and_what_the_agent_may_reach(app, visitor, audit, size, tmp_path):
+    app.write("agents/clerk.md", skill(tools=["mcp:office:*", "mcp:pay:refund"]))
+    app.client.add_memory("travel", "Trains.")
+    app.client.grant_folder(tmp_path)
+    kit = make(tmp_path / "kit", {".claude/agents/scout.md": skill()})
+    page = visitor.open(app, "/all", **size)
+    dialog = page.get_by_role("dialog")
+
+    def go_to(name):
+        if size is PHONE:
+            button(page, "More places").click()
+        page.get_by_role("menuitem" if size is PHONE else "link", name=name, exact=True).click()
+
+    go_to("Skills")
+    audit(page.get_by_role("link", name="clerk"))
+    page.get_by_role("link", name="clerk").click()
+    audit(page.get_by_role("heading", name="What it can reach"))
+    page.get_by_role("link", name="Edit").click()
+    audit(field(page, "Find a tool"))
+
+    go_to("Plugins")
+    audit(button(page, "Look inside browser"))
+    button(page, "Look inside browser").click()
+    audit_and_close(button(dialog, "Install"), audit)
+    page.get_by_label("The path of its folder").fill(str(kit))
+    page.keyboard.press("Enter")
+    audit_and_close(button(dialog, "Import 1 thing"), audit)
+
+    go_to("Tool servers")
+    for opener in ("Add a server", "Edit"):
+        button(page, opener).click()
+        audit_and_close(field(dialog, "Command"), audit)
+
+    for path, words in (("/folders", "Revoke"), ("/web", "Private hosts"), ("/memory", "Trains.")):
+        page.goto(path)
+        audit(page.get_by_text(words, exact=True))
+        if size is WIDE:
+            expect(queue_link(page, "Settings")).to_have_attribute("aria-current", "page")
+    page.get_by_role("button", name="travel.md").click()
+    audit(field(page, "What to remember"))
+
+
+def test_diffs_commands_progress_and_structured_output(app, visitor, audit, size, tmp_path):
+    (tmp_path / "plan.md").write_text("Rest\n" * 20 + "Swim\n")
+    app.client.grant_folder(tmp_path, write=True)
+    page = visitor.open(app, "/all", **size)
+    for step in (edit(tmp_path / "plan.md", "Swim", "Run"), shell("true", network=True)):
+        page.goto(f"/all/{asked(app, step)[0].thread_id}")
+        audit(page.get_by_role("figure"))
+
+    todos = [{"text": "Plan", "state": "done"}, {"text": "Remind", "state": "doing"}]
+    prompt = app.model.script(call("write_todos", todos=todos), json.dumps([{"owes": 40}]))
+    thread = app.client.run(prompt, output_schema={"type": "array"})
+    app.reaches(thread.id, "done")
+    page.goto(f"/all/{thread.id}")
+    expect(region(page, "Progress")).to_be_visible()
+    audit(page.get_by_role("figure", name="Structured output"))

@@ -28,7 +28,9 @@ def test_a_specialist_asks_under_its_name_and_its_transcript_is_in_activity(app,
     expect(thread.get_by_role("article").last).to_contain_text("They are late.")
     expect(thread).not_to_contain_text("Look up")
 
-    thread.get_by_role("button", name="Delegate").click()
+    delegation = thread.get_by_role("button", name="Delegate")
+    expect(delegation).to_contain_text("Stopped on you")
+    delegation.click()
     button(page, "Show its transcript").click()
 
     transcript = page.get_by_role("list", name="Transcript")
@@ -41,6 +43,7 @@ def test_a_specialist_asks_under_its_name_and_its_transcript_is_in_activity(app,
 
 def test_a_task_is_given_an_agent_and_a_schema_and_its_value_is_a_table(app, visitor):
     install(app, "agents/billing.md")
+    app.write("agents/broken.md", "No frontmatter.")
     rows = [{"invoice": "<b>A</b>", "paid": True}, {"invoice": "B", "euros": 9007199254740993}]
     prompt = app.model.script(json.dumps(rows))
     page = visitor.open(app, "/all")
@@ -48,6 +51,7 @@ def test_a_task_is_given_an_agent_and_a_schema_and_its_value_is_a_table(app, vis
     field(page, "Task").fill(prompt)
     page.get_by_role("button", name="Agent and output").click()
     expect(page.locator("datalist option[value=billing]")).to_be_attached()
+    expect(page.locator("datalist option[value=broken]")).to_have_count(0)
     field(page, "Skill or agent to do the work").fill("billing")
     schema = field(page, "JSON Schema that the result must meet")
     schema.fill('{"type": "array"')
@@ -56,7 +60,7 @@ def test_a_task_is_given_an_agent_and_a_schema_and_its_value_is_a_table(app, vis
 
     page.get_by_role("button", name="Start").click()
 
-    table = region(page, "Structured output")
+    table = page.get_by_role("figure", name="Structured output")
     expect(table.get_by_role("columnheader")).to_have_text(["invoice", "paid", "euros"])
     expect(table.get_by_role("cell")).to_have_text(
         ["<b>A</b>", "Yes", "", "B", "", "9007199254740993"]

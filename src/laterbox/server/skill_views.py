@@ -92,7 +92,7 @@ def _matching(current: Shelf, q: str) -> list[Skill]:
     """Those that have every word. The ones called so come before the ones described so."""
     words = q.casefold().split()
     if not words:
-        return list(current.skills.values())
+        return sorted(current.skills.values(), key=lambda skill: skill.name.casefold())
     ranked = []
     for skill in current.skills.values():
         names = f"{skill.id} {skill.name}".casefold()

@@ -1,16 +1,16 @@
-import { BookOpen, Command, Cpu, Keyboard, LogOut, Package, Plug, Settings } from "lucide-react";
+import { Command, Keyboard, LogOut } from "lucide-react";
 import { useSignOut } from "@/api/access";
 import { openNewTask } from "@/features/compose/NewTask";
 import { PUT_AWAY, QUEUE_ORDER } from "@/features/inbox/queues";
 import { openPalette } from "@/features/palette/Palette";
 import { PALETTE_KEYS } from "@/lib/keys";
-import { paths } from "@/lib/paths";
 import { Button } from "@/ui/Button";
 import { Key } from "@/ui/Key";
 import { toastError } from "@/ui/Toast";
 import { NavLink } from "./NavLink";
 import { ProjectLinks, QueueLinks } from "./PlaceLinks";
 import css from "./Sidebar.module.css";
+import { SET_UP } from "./setUp";
 
 export function Sidebar({ onShowKeys }: { onShowKeys(): void }) {
   const signOut = useSignOut();
@@ -28,26 +28,12 @@ export function Sidebar({ onShowKeys }: { onShowKeys(): void }) {
       <QueueLinks queues={PUT_AWAY} />
       <div>
         <p className={css.section}>Set up</p>
-        <NavLink href={paths.models} className={css.item}>
-          <Cpu size={16} />
-          Models
-        </NavLink>
-        <NavLink href={paths.servers} className={css.item}>
-          <Plug size={16} />
-          Tool servers
-        </NavLink>
-        <NavLink href={paths.skills} className={css.item}>
-          <BookOpen size={16} />
-          Skills
-        </NavLink>
-        <NavLink href={paths.plugins} className={css.item}>
-          <Package size={16} />
-          Plugins
-        </NavLink>
-        <NavLink href={paths.settings} className={css.item}>
-          <Settings size={16} />
-          Settings
-        </NavLink>
+        {SET_UP.map(({ label, icon: Icon, path, holds }) => (
+          <NavLink key={path} href={path} holds={holds} className={css.item}>
+            <Icon size={16} />
+            {label}
+          </NavLink>
+        ))}
       </div>
       <div className={css.foot}>
         <button type="button" className={css.item} onClick={openPalette}>

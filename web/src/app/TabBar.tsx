@@ -1,4 +1,4 @@
-import { Command, Cpu, Folder, FolderPlus, LogOut, Plug, Settings } from "lucide-react";
+import { Command, Folder, FolderPlus, LogOut } from "lucide-react";
 import { useLocation } from "wouter";
 import { useSignOut } from "@/api/access";
 import { useProjects } from "@/api/projects";
@@ -11,7 +11,7 @@ import { toastError } from "@/ui/Toast";
 import { NavLink } from "./NavLink";
 import { ProjectCount, QueueCount } from "./QueueCount";
 import css from "./TabBar.module.css";
-import { queueCommand } from "./useAppCommands";
+import { queueCommand, SET_UP_COMMANDS } from "./useAppCommands";
 
 /** The sidebar's stand-in on a phone. */
 export function TabBar() {
@@ -52,15 +52,7 @@ export function TabBar() {
         <MenuItem icon={Command} onSelect={openPalette}>
           Commands
         </MenuItem>
-        <MenuItem icon={Cpu} onSelect={() => navigate(paths.models)}>
-          Models
-        </MenuItem>
-        <MenuItem icon={Plug} onSelect={() => navigate(paths.servers)}>
-          Tool servers
-        </MenuItem>
-        <MenuItem icon={Settings} onSelect={() => navigate(paths.settings)}>
-          Settings
-        </MenuItem>
+        <MenuCommands commands={SET_UP_COMMANDS} />
         <MenuItem icon={LogOut} onSelect={() => signOut.mutate(undefined, { onError: toastError })}>
           Sign out
         </MenuItem>

@@ -1,6 +1,4 @@
 import {
-  BookOpen,
-  Cpu,
   Earth,
   Folder,
   FolderOpen,
@@ -10,10 +8,7 @@ import {
   Monitor,
   Moon,
   NotebookPen,
-  Package,
-  Plug,
   Search,
-  Settings,
   SquarePen,
   Sun,
   Undo2,
@@ -29,8 +24,15 @@ import { focusSearch } from "@/features/search/SearchField";
 import { setTheme } from "@/features/settings/theme";
 import { type Command, useCommandKeys, useCommands } from "@/lib/commands";
 import { paths } from "@/lib/paths";
+import { SET_UP } from "./setUp";
 
 const goTo = (path: string) => () => navigate(path);
+
+export const SET_UP_COMMANDS: Command[] = SET_UP.map(({ label, icon, path }) => ({
+  label,
+  icon,
+  run: goTo(path),
+}));
 
 export function queueCommand(queue: Queue): Command {
   const { name, icon, keys } = QUEUES[queue];
@@ -62,14 +64,10 @@ export function useAppCommands(showKeys: () => void): void {
   useCommands("Go to", [
     ...[...QUEUE_ORDER, ...PUT_AWAY].map(queueCommand),
     ...useProjectCommands(),
-    { label: "Models", icon: Cpu, run: goTo(paths.models) },
-    { label: "Tool servers", icon: Plug, run: goTo(paths.servers) },
-    { label: "Skills", icon: BookOpen, run: goTo(paths.skills) },
-    { label: "Plugins", icon: Package, run: goTo(paths.plugins) },
+    ...SET_UP_COMMANDS,
     { label: "Folders", icon: FolderOpen, run: goTo(paths.folders) },
     { label: "Memory", icon: NotebookPen, run: goTo(paths.memory) },
     { label: "The web", icon: Earth, run: goTo(paths.web) },
-    { label: "Settings", icon: Settings, run: goTo(paths.settings) },
     { label: "What may leave this machine", icon: Globe, run: goTo(paths.outbound) },
   ]);
 }

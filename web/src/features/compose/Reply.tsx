@@ -59,7 +59,7 @@ export function Reply({ thread, onSent }: { thread: Thread; onSent(): void }) {
             bare
             aria-label="Message"
             aria-describedby={hint ? hintId : undefined}
-            placeholder={isWorking(thread) ? "Steer the agent…" : "Write to this thread…"}
+            placeholder={isWorking(thread) ? "Steer the agent…" : "Write a reply…"}
             value={draft.text}
             readOnly={send.isPending}
             onChange={(event) => message.change({ text: event.target.value })}

@@ -1,8 +1,5 @@
-import { useQuery } from "@tanstack/react-query";
 import { useDeferredValue, useId } from "react";
-import { keys } from "@/api/cache";
-import { request } from "@/api/http";
-import type { Page } from "@/api/types";
+import { useSkills } from "@/api/skills";
 import { isObject, type JsonObject, parseExact } from "@/lib/json";
 import { Disclosure, DisclosureList } from "@/ui/Disclosure";
 import { Input, TextArea } from "@/ui/fields";
@@ -59,7 +56,8 @@ export function TaskOptions({ message: { draft, change } }: { message: MessageDr
 
 function AgentField({ value, onChange }: { value: string; onChange(id: string): void }) {
   const listId = useId();
-  const skills = useSkillsLike(useDeferredValue(value));
+  const found = useSkills(useDeferredValue(value), null).data?.pages[0]?.items ?? [];
+  const skills = found.filter(({ usable }) => usable);
   return (
     <>
       <Labelled label="Skill or agent to do the work">
@@ -82,15 +80,4 @@ function AgentField({ value, onChange }: { value: string; onChange(id: string): 
       </datalist>
     </>
   );
-}
-
-function useSkillsLike(q: string) {
-  const query = useQuery({
-    queryKey: [...keys.catalog, "like", q],
-    queryFn: () =>
-      request<Page<{ id: string; description: string }>>("GET", "/skills", {
-        query: { q, limit: 20 },
-      }),
-  });
-  return query.data?.items ?? [];
 }

@@ -14,7 +14,7 @@ import { Setback } from "./Setback";
 import { Steps } from "./Steps";
 import { isWorking } from "./status";
 import { Todos } from "./Todos";
-import { type Block, toBlocks, unfinishedTurn } from "./timeline";
+import { type Block, stoppedDelegations, toBlocks, unfinishedTurn } from "./timeline";
 import { useHistory } from "./useHistory";
 import { useMarkRead } from "./useMarkRead";
 import { useReadingPosition } from "./useReadingPosition";
@@ -45,13 +45,17 @@ export function Conversation({ thread, latest, asks }: Props) {
   });
 
   const failed = thread.status === "failed";
+  const asked = useMemo(
+    () => new Set(asks.filter(({ stops }) => stops).map((ask) => ask.call_id)),
+    [asks],
+  );
   const blocks = useMemo(() => {
     // The note of the failure at hand is shown by Setback, beside the means to retry.
     const last = entries.at(-1);
     const repeated = failed && last?.kind === "note" && last.tone === "failure";
-    const asked = new Set(asks.filter(({ stops }) => stops).map((ask) => ask.call_id));
     return toBlocks(repeated ? entries.slice(0, -1) : entries, asked);
-  }, [entries, asks, failed]);
+  }, [entries, asked, failed]);
+  const stopped = stoppedDelegations(entries, asked);
   const unfinished = unfinishedTurn(latest);
 
   function show(block: Block) {
@@ -63,7 +67,9 @@ export function Conversation({ thread, latest, asks }: Props) {
       case "files":
         return <FileList key={key} label="Files that the agent made" files={block.files} />;
       case "steps":
-        return <Steps key={key} {...{ threadId, sought, unfinished }} steps={block.steps} />;
+        return (
+          <Steps key={key} {...{ threadId, sought, unfinished, stopped }} steps={block.steps} />
+        );
       case "entry":
         return (
           <Said

@@ -1,7 +1,7 @@
 import { memo } from "react";
 import { TranscriptButton } from "@/features/activity/ActivityPanel";
 import { plural } from "@/lib/format";
-import { Badge } from "@/ui/Badge";
+import { Badge, type Label } from "@/ui/Badge";
 import { Disclosure, DisclosureList } from "@/ui/Disclosure";
 import { Exact } from "@/ui/Exact";
 import { Spinner } from "@/ui/Spinner";
@@ -13,6 +13,7 @@ import { DELEGATE, type Step, shows } from "./timeline";
 
 const FOLD_FROM = 4;
 const GIST_CHARS = 160;
+const STOPPED: Label = { text: "Stopped on you", tone: "amber" };
 
 /** The first argument that is text or a list of texts: usually what the call is about. */
 function gist({ call, result }: Step): string {
@@ -28,11 +29,12 @@ interface LineProps {
   step: Step;
   sought: boolean;
   forkable: boolean;
+  stopped: boolean;
 }
 
 const StepLine = memo(
-  function StepLine({ threadId, step, sought, forkable }: LineProps) {
-    const outcome = step.result && OUTCOMES[step.result.outcome];
+  function StepLine({ threadId, step, sought, forkable, stopped }: LineProps) {
+    const outcome = step.result ? OUTCOMES[step.result.outcome] : stopped ? STOPPED : null;
     const summary = (
       <>
         <span className={`${css.gist} one-line`} aria-current={sought || undefined}>
@@ -68,7 +70,8 @@ const StepLine = memo(
     a.step.call === b.step.call &&
     a.step.result === b.step.result &&
     a.sought === b.sought &&
-    a.forkable === b.forkable,
+    a.forkable === b.forkable &&
+    a.stopped === b.stopped,
 );
 
 interface Props {
@@ -77,10 +80,12 @@ interface Props {
   /** The seq of the entry that the address asks for, and of a turn whose calls are still open. */
   sought: number | null;
   unfinished: number | null;
+  /** The ids of the calls whose specialists wait for the person. */
+  stopped: ReadonlySet<string>;
 }
 
 /** One line a step. A long stretch that went well, and needed nobody, shares one line. */
-export function Steps({ threadId, steps, sought, unfinished }: Props) {
+export function Steps({ threadId, steps, sought, unfinished, stopped }: Props) {
   const isRoutine = (step: Step) =>
     step.result?.outcome === "done" && step.result.decided_by === null && !shows(step, sought);
   const stretches: Step[][] = [];
@@ -97,6 +102,7 @@ export function Steps({ threadId, steps, sought, unfinished }: Props) {
         step={step}
         sought={shows(step, sought)}
         forkable={step.turn.seq !== unfinished}
+        stopped={stopped.has(step.call.id)}
       />
     ));
 

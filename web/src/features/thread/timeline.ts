@@ -52,7 +52,7 @@ export function toBlocks(
       continue;
     }
     const elsewhere = entry.parent_call_id && !ofSpecialist;
-    const explainsAsk = entry.kind === "turn" && entry.calls.some(({ id }) => asked.has(id));
+    const explainsAsk = makesOneOf(entry, asked);
     if (entry.text.trim() && (explainsAsk || !elsewhere)) {
       blocks.push({ kind: "entry", key: String(entry.seq), entry });
     }
@@ -87,4 +87,17 @@ export function unfinishedTurn(all: Entry[]): number | null {
 /** Whether a step is what shows the entry `seq`: its result, or a turn that has no text. */
 export function shows({ turn, call, result }: Step, seq: number | null): boolean {
   return result?.seq === seq || (turn.seq === seq && !turn.text.trim() && turn.calls[0] === call);
+}
+
+/** The delegations whose specialists made one of the calls in `asked`. */
+export function stoppedDelegations(
+  entries: Entry[],
+  asked: ReadonlySet<string | null>,
+): Set<string> {
+  const asking = entries.filter((entry) => makesOneOf(entry, asked));
+  return new Set(asking.flatMap((entry) => entry.parent_call_id ?? []));
+}
+
+function makesOneOf(entry: Entry, calls: ReadonlySet<string | null>): boolean {
+  return entry.kind === "turn" && entry.calls.some(({ id }) => calls.has(id));
 }

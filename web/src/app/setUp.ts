@@ -1,0 +1,16 @@
+import { BookOpen, Cpu, Package, Plug, Settings } from "lucide-react";
+import { paths } from "@/lib/paths";
+
+/** The pages that the sidebar, a phone's menu and the palette all lead to. */
+export const SET_UP = [
+  { label: "Models", icon: Cpu, path: paths.models },
+  { label: "Tool servers", icon: Plug, path: paths.servers },
+  { label: "Skills", icon: BookOpen, path: paths.skills },
+  { label: "Plugins", icon: Package, path: paths.plugins },
+  {
+    label: "Settings",
+    icon: Settings,
+    path: paths.settings,
+    holds: [paths.folders, paths.memory, paths.web],
+  },
+];
