@@ -107,6 +107,8 @@ def test_a_plugins_server_that_came_without_an_address_is_given_one(inbox, visit
     page = visitor.open(inbox, "/servers")
     dialog, card = page.get_by_role("dialog"), region(page, "crm")
 
+    expect(card).to_contain_text("Not configured yet")
+    expect(card).not_to_contain_text("Environment")
     button(card, "Give it an address").click()
     field(dialog, "Address").fill(address)
     button(dialog, "Add").click()

@@ -136,7 +136,7 @@ function Launch({ server }: { server: Server }) {
     [server.transport === "sse" ? "Address (SSE)" : "Address"]: url,
     Headers: listed(server.headers),
     "Sign-in": listed(server.oauth),
-    Environment: variables.join("\n"),
+    Environment: command && variables.join("\n"),
     Folder: command && startFolder(cwd, home),
   };
   return (
