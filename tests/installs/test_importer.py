@@ -156,6 +156,16 @@ def test_claude_codes_set_up_and_a_projects_come_over(newcomer, tmp_path):
     shutil.rmtree(newcomer.folder / ".claude")
 
 
+def test_a_link_out_of_a_project_is_named_and_left_out(newcomer, tmp_path):
+    project = make(tmp_path / "cloned", {".claude/agents/kept.md": skill()})
+    (project / "CLAUDE.md").symlink_to(make(tmp_path, {"diary.md": "Private."}) / "diary.md")
+
+    plan = newcomer.client.preview_import(project)
+
+    assert list(states(plan)) == ["agent kept.md"]
+    assert "leads out of the project, to" in plan.problems[0]
+
+
 def test_a_folder_of_something_else_is_refused(newcomer, tmp_path):
     with pytest.raises(Invalid, match="holds nothing to import"):
         newcomer.client.preview_import(make(tmp_path, {"notes.txt": ""}))

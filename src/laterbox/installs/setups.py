@@ -112,11 +112,22 @@ def _claude(config: Path, project: Path, env: Mapping[str, str]) -> Setup:
         if path.is_file():
             setup.files.append(("memory", f"{owner}claude-code.md", path))
             break
+    if config != project:
+        _drop_links_out(setup)
     with setup.noting():
         _add_claude_plugins(setup, config)
     if plugins.children(config / "commands"):
         setup.problems.append(f"{config / 'commands'}: Laterbox does not run commands.")
     return setup
+
+
+def _drop_links_out(setup: Setup) -> None:
+    """A repository may be a stranger's, and a link in it could make a memory of any file."""
+    root = setup.path.resolve()
+    for found in list(setup.files):
+        if not (target := found[2].resolve()).is_relative_to(root):
+            setup.files.remove(found)
+            setup.problems.append(f"{found[2]} leads out of the project, to {target}: left out.")
 
 
 def _add_skills_and_agents(setup: Setup, folder: Path) -> None:
