@@ -46,10 +46,10 @@ def database_url(request):
     return _database_url(request, request.param)
 
 
-@pytest.fixture
-def fresh_on_each(tmp_path, model, database_url):
+@pytest.fixture(params=["sqlite", pytest.param("postgres", marks=pytest.mark.slow)])
+def fresh_on_each(request, tmp_path, model):
     """An inbox of the test's own, on each database, not yet started."""
-    with closing(Inbox(tmp_path, model, database_url)) as made:
+    with closing(Inbox(tmp_path, model, _database_url(request, request.param))) as made:
         yield made
 
 

@@ -12,7 +12,6 @@ from tests.harness.plugins import make, skill
 from tests.harness.steps import asked, edit, shell
 
 pytestmark = [
-    pytest.mark.slow,
     pytest.mark.parametrize("size", [WIDE, PHONE], ids=["wide", "phone"]),
 ]
 

@@ -1,13 +1,10 @@
 from threading import Event
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.lists import change, lists, titled
 from tests.browser.visitor import region, rows
 from tests.harness.model import Says
-
-pytestmark = pytest.mark.slow
 
 # Going offline in Chromium leaves open streams alone, so the page's own is cut by hand.
 CUTTABLE = """

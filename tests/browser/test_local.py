@@ -50,7 +50,6 @@ def test_a_file_change_is_a_diff_that_follows_the_edit_and_is_what_is_written(
     assert file.read_text() == PLAN.replace("Day 21: rest", "Day 21: $& swim")
 
 
-@pytest.mark.slow
 def test_a_command_is_shown_as_one_and_can_be_kept_off_the_network(app, visitor, audit):
     need("bwrap")
     ask, prompt = asked(app, shell("echo one\u200b\ngrep -c : /proc/net/dev", network=True))
@@ -68,7 +67,6 @@ def test_a_command_is_shown_as_one_and_can_be_kept_off_the_network(app, visitor,
     assert app.model.results(prompt)[0].endswith("\n1")
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("allowed", "offered"),
     [
@@ -98,7 +96,6 @@ def test_no_button_or_key_offers_a_decision_that_is_not_allowed(app, visitor, al
     assert sent == []
 
 
-@pytest.mark.slow
 def test_a_folder_is_granted_changed_and_revoked_on_its_page(app, visitor, audit, tmp_path):
     visitor.expects("status of 422")
     page = visitor.open(app, "/folders")
@@ -121,7 +118,6 @@ def test_a_folder_is_granted_changed_and_revoked_on_its_page(app, visitor, audit
     assert app.client.folders().items == []
 
 
-@pytest.mark.slow
 def test_a_memory_is_added_edited_and_deleted_and_no_change_is_lost(app, visitor, audit):
     visitor.expects("status of 404", "status of 409")
     page = visitor.open(app, "/memory")

@@ -1,14 +1,11 @@
 import os
 import shutil
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.visitor import PHONE, button, region
 from tests.harness.office import Office
 from tests.harness.plugins import MANIFEST, MARKETPLACE, make, skill, zipped
-
-pytestmark = pytest.mark.slow
 
 
 def look_inside(page, source):

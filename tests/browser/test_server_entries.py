@@ -8,8 +8,6 @@ from playwright.sync_api import expect
 
 from tests.browser.visitor import PHONE, WIDE, button, field, region
 
-pytestmark = pytest.mark.slow
-
 KEY = "s3cr3t-Value"
 
 

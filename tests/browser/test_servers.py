@@ -9,8 +9,6 @@ from tests.browser.visitor import button, field, region
 from tests.harness.desk import Desk, serve_only
 from tests.harness.model import call
 
-pytestmark = pytest.mark.slow
-
 
 @pytest.fixture
 def desk(tmp_path):

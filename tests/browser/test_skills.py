@@ -44,7 +44,6 @@ def test_a_specialist_is_written_without_touching_a_file(sqlite_inbox, visitor):
     )
 
 
-@pytest.mark.slow
 def test_a_change_on_disk_meanwhile_is_shown_and_both_changes_are_kept(sqlite_inbox, visitor):
     sqlite_inbox.write(FILE, BILLING)
     page = visitor.open(sqlite_inbox, "/skills?edit=billing")
@@ -60,7 +59,6 @@ def test_a_change_on_disk_meanwhile_is_shown_and_both_changes_are_kept(sqlite_in
     assert (sqlite_inbox.home / FILE).read_text() == both
 
 
-@pytest.mark.slow
 def test_a_plugins_broken_skill_is_mended_as_text_and_the_copy_deleted(sqlite_inbox, visitor):
     gate = "interruptOn:\n  mcp:office:look_up: {allowedDecisions: [aprove]}\n---\nBe"
     broken = BILLING.replace("---\nBe", gate)
@@ -80,7 +78,6 @@ def test_a_plugins_broken_skill_is_mended_as_text_and_the_copy_deleted(sqlite_in
     expect(page.get_by_text("Plugin kit")).to_be_visible()
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("screen", [{}, PHONE], ids=["wide", "phone"])
 def test_a_long_list_is_searched_and_each_row_shows_its_reach(sqlite_inbox, visitor, audit, screen):
     sqlite_inbox.write(FILE, BILLING)

@@ -8,8 +8,6 @@ from playwright.sync_api import expect
 from tests.browser.visitor import PHONE, WIDE, button, field, region
 from tests.harness.site import Site
 
-pytestmark = pytest.mark.slow
-
 
 @pytest.mark.parametrize("screen", [WIDE, PHONE], ids=["wide", "phone"])
 def test_the_web_is_turned_on_and_a_search_is_chosen_and_tried(app, visitor, audit, screen):

@@ -8,8 +8,6 @@ from tests.browser.visitor import PHONE, button, field, queue_link, region
 from tests.harness.model import Refuses, call, in_turn
 from tests.harness.ollama import UNKNOWN, Ollama
 
-pytestmark = pytest.mark.slow
-
 CONFIRMS = call(trial.TOOL, word="ready")
 
 
