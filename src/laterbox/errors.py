@@ -42,6 +42,13 @@ class Invalid(LaterboxError):
     status = 422
 
 
+class TooMany(LaterboxError):
+    """A rate limit. Trying again in a minute may work."""
+
+    code = "too_many"
+    status = 429
+
+
 class BrokenFile(Conflict):
     """A file that the person writes cannot be read."""
 

@@ -101,7 +101,7 @@ def test_tampering_with_the_ledger_is_found(write, tampering, problem):
 def run_id(write):
     def start(tx):
         actors.set_owner_token(tx, "owner", "token")
-        made = runs.start(tx, threads.create(tx, actors.identify(tx, "token"), "Task", None))
+        made = runs.start(tx, threads.create(tx, actors.identify(tx, "token").id, "Task", None))
         tx.jobs.clear()
         return made
 

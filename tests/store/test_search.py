@@ -73,7 +73,9 @@ def owner(write):
 @pytest.fixture
 def ids(write, owner):
     def make(tx, name):
-        thread_id = threads.create(tx, owner, f"Thread-{name}-title".replace(name, name[:2]), None)
+        thread_id = threads.create(
+            tx, owner.id, f"Thread-{name}-title".replace(name, name[:2]), None
+        )
         entries.append(tx, thread_id, None, Message(text="Go ahead", author="owner"))
         entries.append(tx, thread_id, None, Turn(text=TEXTS[name], calls=[], model="m"))
         entries.append(tx, thread_id, None, Result(call_id="c", outcome="done", text="unsearched"))

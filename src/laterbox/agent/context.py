@@ -74,7 +74,7 @@ def messages(prompt: Prompt) -> list[ModelMessage]:
 
 
 def _said(message: Message, prompt: Prompt) -> UserPromptPart:
-    content: list[UserContent] = [message.text]
+    content: list[UserContent] = [view.said(message)]
     for file in message.attachments:
         loaded = prompt.attachments[file.id]
         name = json.dumps(file.name, ensure_ascii=False)

@@ -1,15 +1,20 @@
 """Who a run works as, and so what it may call. It is worked out anew at every step."""
 
 from dataclasses import dataclass
+from typing import TypeVar
 
 from laterbox.agent.surroundings import Surroundings
 from laterbox.catalog.shelf import Catalog, Shelf
 from laterbox.catalog.skills import Skill
 from laterbox.errors import Invalid
 from laterbox.inbox.runs import Run
-from laterbox.tools import skill_use, todos, tool_search
+from laterbox.schema.automations import AutomationChange, NewAutomation
+from laterbox.schema.threads import NewThread
+from laterbox.tools import quiet, skill_use, todos, tool_search
 from laterbox.tools.ask_person import ASK_PERSON
 from laterbox.tools.toolset import Refusal, Toolset
+
+Wanted = TypeVar("Wanted", NewThread, NewAutomation, AutomationChange)
 
 
 @dataclass(frozen=True)
@@ -34,22 +39,27 @@ def of(run: Run, around: Surroundings) -> Role:
             todos.tool(around.db),
             *around.local.tools(),
             *around.web.tools(),
+            *around.handed_in,
             # A specialist that delegated would reach past its own list.
             *skill_use.tools(shelf, may_delegate=run.parent_call_id is None and not restricted),
         ]
     )
     if skill is not None and restricted:
         tools = tools.only(lambda tool: skill.may_call(_counted_as(tool)))
+    if run.quiet:
+        tools = tools.with_more([quiet.NOTHING_TO_REPORT])
     return Role(shelf, tools.with_more([tool_search.tool(tools)]), skill)
 
 
-async def resolve(catalog: Catalog, name: str) -> str:
-    """The id of the skill or agent file that a person has named for a new thread."""
+async def resolved(catalog: Catalog, wanted: Wanted) -> Wanted:
+    """With the id of the skill or agent file that the person has named."""
+    if wanted.agent is None:
+        return wanted
     await catalog.refresh()
-    skill = skill_use.usable(catalog.current(), name)
+    skill = skill_use.usable(catalog.current(), wanted.agent)
     if isinstance(skill, Refusal):
         raise Invalid(skill.cause)
-    return skill.id
+    return wanted.model_copy(update={"agent": skill.id})
 
 
 def _counted_as(tool: str) -> str:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from laterbox.agent import backoff, dispatch, titles, turns
 from laterbox.agent.dispatch import Situation, Work
 from laterbox.agent.exchange import ModelFailure, ModelReply
-from laterbox.inbox import asks, calls, entries, messages, runs, threads
+from laterbox.inbox import asks, calls, entries, messages, occurrences, runs, threads
 from laterbox.inbox.runs import Run
 from laterbox.oversight import cards, endings, gate
 from laterbox.schema.base import JsonObject
@@ -15,6 +15,7 @@ from laterbox.schema.files import File
 from laterbox.schema.threads import Usage
 from laterbox.settings import Budget
 from laterbox.store.database import Transaction
+from laterbox.tools import quiet
 from laterbox.tools.toolset import (
     NeedsPerson,
     NoResult,
@@ -113,6 +114,9 @@ def advance(
     if not still_open:
         # In the transaction that may end the run, so that no message can slip in between.
         messages.join(tx, run)
+        if run.quiet and quiet.was_called(tx, run):
+            endings.finish(tx, run, occurrences.SILENT, None)
+            return None
         if not entries.awaits_model(tx, run.thread_id, run.parent_call_id):
             text, output = (last_turn.text, last_turn.output) if last_turn else ("", None)
             endings.finish(tx, run, text, output)
@@ -121,12 +125,13 @@ def advance(
     if now.stopping:
         runs.hand_back(tx, run)
         return None
-    if reached := _reached(runs.get(tx, run.root_id), now.budget):
+    head = threads.get(tx, run.thread_id)
+    budget = now.budget.model_copy(update=head.budget) if head.budget else now.budget
+    if reached := _reached(runs.get(tx, run.root_id), budget):
         if not any(held.ask.topic == "budget" for held in asks.open_in(tx, run.thread_id)):
-            asks.add(tx, run, cards.budget(reached))
+            asks.add(tx, run, cards.budget(reached, own=bool(head.budget)))
         runs.pause(tx, run)
         return None
-    head = threads.get(tx, run.thread_id)
     schema = head.output_schema if run.parent_call_id is None else None
     if schema is None and skill is not None:
         schema = skill.output_schema

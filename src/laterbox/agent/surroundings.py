@@ -1,6 +1,7 @@
 """The parts that the built-in agent works with."""
 
 import asyncio
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from laterbox.agent.models import ModelAccess
@@ -12,6 +13,7 @@ from laterbox.store.database import Database
 from laterbox.tools.intake import Intake
 from laterbox.tools.local import LocalTools
 from laterbox.tools.toolbox import Toolbox
+from laterbox.tools.toolset import Tool
 from laterbox.tools.web import WebTools
 
 
@@ -22,6 +24,8 @@ class Surroundings:
     toolbox: Toolbox
     local: LocalTools
     web: WebTools
+    handed_in: Sequence[Tool]
+    """The tools of packages above this one."""
     catalog: Catalog
     intake: Intake
     policy: PolicyFile

@@ -13,7 +13,7 @@ from laterbox.agent.surroundings import Surroundings
 from laterbox.inbox.entries import Stored
 from laterbox.inbox.runs import Run
 from laterbox.schema.entries import Turn
-from laterbox.tools import skill_use, tool_search
+from laterbox.tools import quiet, skill_use, tool_search
 
 LEAST_ROOM = 3000
 SHRINKAGE = 0.7
@@ -94,13 +94,14 @@ class Thinker:
         )
         has_local = any(has(tool.definition.tool) for tool in around.local.tools())
         about_local = await around.local.briefing() if has_local else ""
+        about_quiet = quiet.BRIEFING if self._run.quiet else ""
         told = partial(
             instructions.for_run,
             around.db.clock(),
             role,
             delegated=self._run.parent_call_id is not None,
             standing=around.settings.current.instructions,
-            briefings=[about_local, about_skills, about_tools],
+            briefings=[about_local, about_skills, about_tools, about_quiet],
             output_schema=plan.output_schema,
         )
         return Prompt(

@@ -6,7 +6,7 @@ from laterbox.agent.exchange import ModelReply, WrittenCall
 from laterbox.inbox import calls, entries, threads
 from laterbox.inbox.calls import Call
 from laterbox.inbox.runs import Run
-from laterbox.oversight import definitions, outputs
+from laterbox.oversight import definitions, landing, outputs
 from laterbox.schema import documents
 from laterbox.schema.base import JsonObject
 from laterbox.schema.entries import Correction, Note, Output, ProposedCall, Result, Turn
@@ -28,7 +28,8 @@ def store(
     read = [_read(each, offered, position) for position, each in enumerate(reply.calls)]
     turn = Turn(text=reply.text, calls=[call for call, _ in read], model=reply.model)
     unmet = failure = None
-    if output_schema is not None and not turn.calls:
+    silent = run.quiet and landing.is_silent(turn.text)
+    if output_schema is not None and not turn.calls and not silent:
         try:
             value = outputs.read(output_schema, turn.text)
         except definitions.UnusableSchema as error:

@@ -20,6 +20,7 @@ _ERRORS: dict[int, type[LaterboxError]] = {
         errors.Conflict,
         errors.TooLarge,
         errors.Invalid,
+        errors.TooMany,
         errors.StorageFailed,
     )
 }

@@ -88,6 +88,13 @@ def acted_in(tx: Transaction, run: Run) -> list[Call]:
     return [call for call in found if call.acts]
 
 
+def tried_in(tx: Transaction, thread_id: str) -> list[Call]:
+    """Those of any run that were to act and were not held back. One that failed may have acted."""
+    fates = calls.c.state.in_(["done", "failed", "unknown"])
+    query = _SELECT.where(calls.c.thread_id == thread_id, fates).order_by(calls.c.created_at)
+    return [call for row in tx.rows(query) if (call := Call(*row)).acts]
+
+
 def asked_under(tx: Transaction, rule: str) -> list[Call]:
     query = _SELECT.where(calls.c.state == "asked", calls.c.rule == rule)
     return [Call(*row) for row in tx.rows(query)]

@@ -60,10 +60,11 @@ def append(
     if parent_call_id is None:
         source: Source = "agent" if isinstance(content, Turn) else "person"
         index.add(tx, thread_id, seq, source, _searched(content))
-    if isinstance(content, Message | Result):
-        files.link(
-            tx, thread_id, content.attachments if isinstance(content, Message) else content.files
-        )
+    if isinstance(content, Message):
+        enclosed = (each.file for each in content.enclosures if each.file)
+        files.link(tx, thread_id, [*content.attachments, *enclosed])
+    elif isinstance(content, Result):
+        files.link(tx, thread_id, content.files)
     events.emit(tx, "entry", thread_id, str(seq))
     return seq
 

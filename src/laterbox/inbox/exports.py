@@ -50,6 +50,9 @@ def _markdown(whole: Export) -> str:
                     _inert(entry.text),
                 ]
                 blocks += [f"Attached: {_inert(file.name)}" for file in entry.attachments]
+                blocks.append(_inert(entry.occasion or ""))
+                for each in entry.enclosures:
+                    blocks += [f"{_inert(each.title)}:", _fenced(each.text)]
             case TurnEntry():
                 said = _json(entry.output.value) if entry.output else _inert(entry.text)
                 blocks += [f"## {agent}, {when}", said]

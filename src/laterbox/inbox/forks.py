@@ -14,7 +14,7 @@ def fork(tx: Transaction, thread_id: str, after_seq: int | None, by: Actor) -> s
         raise Invalid(f"after_seq must be between 1 and {original.last_seq}, the last entry.")
     copy_id = threads.create(
         tx,
-        by,
+        by.id,
         f"{original.title} (fork)",
         original.model,
         project_id=original.project_id,

@@ -7,7 +7,7 @@ from laterbox.inbox import events, lines
 from laterbox.schema import limits
 from laterbox.store.columns import new_id
 from laterbox.store.database import Row, Transaction
-from laterbox.store.tables import projects, threads
+from laterbox.store.tables import automations, projects, threads
 
 MAX_PROJECTS = limits.PAGE_ITEMS
 
@@ -48,13 +48,16 @@ def rename(tx: Transaction, project_id: str, name: str) -> None:
 
 
 def delete(tx: Transaction, project_id: str) -> None:
-    """Its threads move to the default project."""
+    """Its threads and automations move to the default project."""
     project = get(tx, project_id)
     if project.is_default:
         raise Conflict(f"{project.name} holds the threads that have no other project, so it stays.")
     moved = threads.update().where(threads.c.project_id == project_id)
     for row in tx.rows(moved.values(project_id=default_id(tx)).returning(threads.c.id)):
         events.emit(tx, "thread", row.id)
+    theirs = automations.update().where(automations.c.project_id == project_id)
+    if tx.change(theirs.values(project_id=default_id(tx))):
+        events.emit(tx, "automations")
     tx.change(projects.delete().where(projects.c.id == project_id))
     events.emit(tx, "projects")
 

@@ -34,6 +34,8 @@ class Run:
     agent: str | None
     """The id of the skill or agent file that it works as."""
     agent_name: str | None
+    quiet: bool | None
+    """It may end with nothing to report."""
     status: Status
     epoch: int
     holder: str | None
@@ -77,9 +79,9 @@ def live_in(tx: Transaction, thread_id: str) -> list[Run]:
     return [Run(*row) for row in tx.rows(query.order_by(runs.c.id != runs.c.root_id))]
 
 
-def start(tx: Transaction, thread_id: str) -> str:
+def start(tx: Transaction, thread_id: str, *, quiet: bool = False) -> str:
     run_id = new_id()
-    _add(tx, run_id, thread_id, root_id=run_id, agent=threads.get(tx, thread_id).agent)
+    _add(tx, run_id, thread_id, root_id=run_id, agent=threads.get(tx, thread_id).agent, quiet=quiet)
     threads.update(tx, thread_id, run_id=run_id, status="queued", trashed_at=None)
     return run_id
 

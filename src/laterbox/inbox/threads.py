@@ -24,6 +24,7 @@ class Head:
     id: str
     title: str
     title_is_draft: bool
+    owner_id: str
     project_id: str
     model: str | None
     run_id: str | None
@@ -33,6 +34,8 @@ class Head:
     output_schema: JsonObject | None
     untrusted_source: str | None
     """The first untrusted content that was read in it. It stays in the model's context."""
+    budget: JsonObject | None
+    """What its automation sets in place of the general budget."""
 
 
 _HEAD = sa.select(*(threads.c[name] for name in Head.__annotations__))
@@ -55,7 +58,7 @@ def get(tx: Transaction, thread_id: str) -> Head:
 
 def create(
     tx: Transaction,
-    owner: Actor,
+    owner_id: str,
     about: str,
     model: str | None,
     *,
@@ -70,7 +73,7 @@ def create(
     tx.insert(
         threads,
         id=thread_id,
-        owner_id=owner.id,
+        owner_id=owner_id,
         project_id=projects.get(tx, project_id).id if project_id else projects.default_id(tx),
         forked_from=like.id if like else None,
         title=title or "Untitled",
@@ -83,7 +86,7 @@ def create(
         created_at=tx.now,
         updated_at=tx.now,
     )
-    tx.insert(read_positions, thread_id=thread_id, actor_id=owner.id)
+    tx.insert(read_positions, thread_id=thread_id, actor_id=owner_id)
     index.add(tx, thread_id, None, "title", title)
     events.emit(tx, "thread", thread_id)
     return thread_id
@@ -104,6 +107,18 @@ def bring_forward(tx: Transaction, thread_id: str, latest: str | None = None) ->
     """Move it to the top of its lists, out of the archive or a snooze. Mere steps do not."""
     shown = {} if latest is None else {"preview": lines.preview(latest)}
     update(tx, thread_id, updated_at=tx.now, archived=False, snoozed_until=None, **shown)
+
+
+def is_kept(tx: Transaction, thread_id: str) -> bool:
+    """Neither erased nor in the trash."""
+    return bool(tx.row(_HEAD.where(threads.c.id == thread_id, threads.c.trashed_at.is_(None))))
+
+
+def archive_if_untouched(tx: Transaction, thread_id: str) -> None:
+    """For one that ended without output: unless it has since been pinned or taken up again."""
+    untouched = (threads.c.output_seq == 0) & (threads.c.status == "done") & ~threads.c.pinned
+    if tx.row(_HEAD.where(threads.c.id == thread_id, untouched)):
+        update(tx, thread_id, archived=True)
 
 
 def note_untrusted(tx: Transaction, thread_id: str, source: str) -> None:

@@ -79,14 +79,14 @@ def unknown_outcome(call: Call, cause: str) -> AskContent:
     )
 
 
-def budget(reached: str) -> AskContent:
+def budget(reached: str, *, own: bool) -> AskContent:
     title = f"This run has reached its budget of {reached}. Go on?"
     return AskContent(
         kind="question",
         topic="budget",
         title=title,
         summary=title,
-        why="Budgets are set under [budget] in settings.toml.",
+        why=f"Budgets are set {'on its automation, and ' * own}under [budget] in settings.toml.",
         allowed=["respond"],
         options=[
             Option(label=GO_ON, detail="It gets the same budget again."),

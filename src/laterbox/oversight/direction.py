@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from laterbox.errors import Conflict
-from laterbox.inbox import entries, files, forks, messages, runs, threads
+from laterbox.inbox import entries, files, forks, messages, occurrences, runs, threads
 from laterbox.inbox.actors import Actor
 from laterbox.oversight import endings, gate, outputs
 from laterbox.schema.entries import Message
@@ -16,7 +16,7 @@ def delegate(tx: Transaction, new: NewThread, by: Actor) -> str:
         outputs.check_schema(new.output_schema)
     thread_id = threads.create(
         tx,
-        by,
+        by.id,
         new.prompt,
         new.model,
         project_id=new.project_id,
@@ -69,7 +69,7 @@ def cancel(tx: Transaction, thread_id: str, by: Actor) -> None:
 
 def retry(tx: Transaction, thread_id: str, model: str | None) -> None:
     """Go on from the last entry after a failure or a stop, or cut a back-off short."""
-    threads.get(tx, thread_id)
+    head = threads.get(tx, thread_id)
     if model is not None:
         threads.update(tx, thread_id, model=model)
     if live := runs.live_in(tx, thread_id):
@@ -79,7 +79,7 @@ def retry(tx: Transaction, thread_id: str, model: str | None) -> None:
         for run in held_up:
             runs.retry_now(tx, run)
     elif entries.awaits_model(tx, thread_id):
-        runs.start(tx, thread_id)
+        occurrences.retry(tx, thread_id, head.run_id, runs.start(tx, thread_id))
         threads.bring_forward(tx, thread_id)
     else:
         raise Conflict("There is nothing to retry: this thread has finished. Send it a message.")

@@ -2,11 +2,11 @@
 
 import json
 
-from laterbox.inbox import asks, calls, entries, ledger, lines, messages, runs, threads
+from laterbox.inbox import asks, calls, entries, ledger, lines, messages, occurrences, runs, threads
 from laterbox.inbox.actors import Actor
 from laterbox.inbox.calls import Call
 from laterbox.inbox.runs import Run
-from laterbox.oversight import outputs
+from laterbox.oversight import landing, outputs
 from laterbox.schema.asks import Ask
 from laterbox.schema.entries import Note, Output
 from laterbox.store.database import Transaction
@@ -22,11 +22,12 @@ def finish(tx: Transaction, run: Run, result: str, output: Output | None) -> Non
     if not result.strip():
         hint = "A small model may have written a tool call that its server could not read."
         entries.append(tx, run.thread_id, run.id, Note(text=f"{silence} {hint}"))
+    silent = bool(run.quiet) and landing.is_silent(result)
+    result = occurrences.SILENT if silent else result
     runs.end(tx, run, "done", result=result, output=output.value if output else None)
     if run.parent_call_id is None:
         brief = outputs.in_brief(output.value) if output else ""
-        threads.bring_forward(tx, run.thread_id, brief or result.strip() or silence)
-        threads.mark_output(tx, run.thread_id)
+        landing.done(tx, run, brief or result.strip() or silence, silent=silent)
         return
     report = result if result.strip() else _with_deeds(tx, run, silence)
     calls.close(tx, calls.get(tx, run.parent_call_id), "done", report, output=output)
@@ -39,8 +40,7 @@ def fail(tx: Transaction, run: Run, cause: str) -> None:
     entries.append(tx, run.thread_id, run.id, Note(text=cause, tone="failure"))
     runs.end(tx, run, "failed", error=cause)
     if run.parent_call_id is None:
-        threads.bring_forward(tx, run.thread_id, cause)
-        threads.mark_output(tx, run.thread_id)
+        landing.failed(tx, run, cause)
         return
     report = _with_deeds(tx, run, f"{run.agent_name} failed. {cause}")
     calls.close(tx, calls.get(tx, run.parent_call_id), "failed", report)
@@ -53,7 +53,16 @@ def cancel(tx: Transaction, run: Run, by: Actor) -> None:
     words = f"Stopped by {by.name}."
     entries.append(tx, run.thread_id, run.id, Note(text=words))
     runs.end(tx, run, "cancelled")
+    occurrences.end(tx, run.thread_id, "cancelled")
     threads.bring_forward(tx, run.thread_id, words)
+
+
+def give_way(tx: Transaction, run: Run) -> None:
+    """An automation's run that waited too long makes room for the next."""
+    ledger.record(tx, "cancel", None, thread_id=run.thread_id, rule="replace_waiting")
+    _wind_up(tx, run, "Not run: a newer run of this automation took its place.", None)
+    runs.end(tx, run, "cancelled")
+    landing.replaced(tx, run)
 
 
 def withdraw_asks(

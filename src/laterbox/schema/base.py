@@ -40,11 +40,11 @@ class ErrorReply(Reply):
     error: ErrorDetail
 
 
-def _not_blank(text: str) -> str:
+def not_blank(text: str) -> str:
     if not text.strip():
         raise ValueError("is empty; write something")
     return text
 
 
-Text = Annotated[str, Field(max_length=limits.TEXT_CHARS), AfterValidator(_not_blank)]
-Title = Annotated[str, Field(max_length=limits.TITLE_CHARS), AfterValidator(_not_blank)]
+Text = Annotated[str, Field(max_length=limits.TEXT_CHARS), AfterValidator(not_blank)]
+Title = Annotated[str, Field(max_length=limits.TITLE_CHARS), AfterValidator(not_blank)]

@@ -12,13 +12,26 @@ from laterbox.schema.files import File
 Outcome = Literal["done", "failed", "unknown", "denied", "rejected", "responded", "withdrawn"]
 
 
+class Enclosure(Reply):
+    """Data that comes with an automation's task. It is never part of the instructions."""
+
+    kind: Literal["payload", "previous_result"]
+    title: str
+    text: str
+    file: File | None = None
+    """All of it, if `text` is only its start."""
+
+
 class Message(Reply):
-    """What a person wrote; or, first in a specialist's transcript, the task that it was given."""
+    """What a person wrote; or the task that an automation or a specialist was given."""
 
     kind: Literal["message"] = "message"
     text: str
     author: str
     attachments: list[File] = Field(default_factory=list)
+    occasion: str | None = None
+    """What made an automation run, and when."""
+    enclosures: list[Enclosure] = Field(default_factory=list)
 
 
 class ProposedCall(Reply):

@@ -16,6 +16,7 @@ ChangeKind = Literal[
     "projects",
     "catalog",
     "memories",
+    "automations",
 ]
 
 
@@ -26,7 +27,7 @@ class Change(Reply):
     id: int
     thread_id: str | None
     subject: str | None
-    """An entry's `seq`, or an ask's id."""
+    """An entry's `seq`, or an ask's or an automation's id."""
 
 
 class Ready(Reply):

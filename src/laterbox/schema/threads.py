@@ -85,6 +85,8 @@ class Thread(Reply):
     owner_id: str
     project_id: str
     forked_from: str | None
+    automation_id: str | None
+    """The automation that started it. That may since have been deleted."""
     created_at: datetime
     updated_at: datetime
 

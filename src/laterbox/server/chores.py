@@ -5,6 +5,7 @@ import logging
 from collections.abc import Awaitable, Callable
 
 from laterbox.agent.surroundings import Surroundings
+from laterbox.automations import timer
 from laterbox.inbox import actors, events, idempotency
 from laterbox.installs.installer import Installer
 from laterbox.oversight import filing, gate
@@ -15,6 +16,7 @@ log = logging.getLogger(__name__)
 
 async def keep_up(parts: Surroundings, installer: Installer) -> None:
     await asyncio.gather(
+        _every(1, lambda: timer.tick(parts.db)),
         _every(2, parts.catalog.watch),
         _every(600, installer.tidy),
         _every(2, parts.toolbox.refresh),

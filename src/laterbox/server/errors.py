@@ -13,7 +13,7 @@ from laterbox.errors import Invalid, LaterboxError
 
 
 def response(error: LaterboxError) -> JSONResponse:
-    headers = {"WWW-Authenticate": "Bearer"} if error.status == 401 else None
+    headers = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "60"}}.get(error.status)
     body = {"error": {"code": error.code, "message": error.message}}
     return JSONResponse(body, error.status, headers)
 

@@ -58,8 +58,7 @@ class Guard:
             self._check_source(request.headers)
             if _needs_credential(request):
                 request.state.actor = await self._identify(request)
-            # An upload is streamed, and its route holds it to a limit of its own.
-            if (request.method, scope["path"]) != ("POST", "/api/files"):
+            if not _reads_own_body(request):
                 receive = _replaying(await _json_body(request), receive)
         except LaterboxError as error:
             await errors.response(error)(scope, receive, send_with_headers)
@@ -112,19 +111,29 @@ def _needs_credential(request: Request) -> bool:
     return path.startswith("/api/") and (request.method, path) != ("POST", "/api/sign-in")
 
 
-async def _json_body(request: Request) -> bytes:
-    """The body, which is JSON whatever its Content-Type says: there are no cookies to ride on."""
+def _reads_own_body(request: Request) -> bool:
+    """An upload or a delivery, which need not be JSON. Its route holds it to a limit."""
+    path: str = request.scope["path"]
+    return request.method == "POST" and (path == "/api/files" or path.startswith("/hooks/"))
+
+
+async def limited_body(request: Request, most: int) -> bytes:
     chunks, size = [], 0
     async for chunk in request.stream():
         size += len(chunk)
-        if size <= limits.BODY_BYTES:
+        if size <= most:
             chunks.append(chunk)
         # Read on for a while: a client that is still sending would not hear the refusal.
         elif size > _DRAINED_BYTES:
             break
-    if size > limits.BODY_BYTES:
-        raise TooLarge(f"The body is larger than the limit of {limits.BODY_BYTES:,} bytes.")
-    body = b"".join(chunks).removeprefix(b"\xef\xbb\xbf")
+    if size > most:
+        raise TooLarge(f"The body is larger than the limit of {most:,} bytes.")
+    return b"".join(chunks)
+
+
+async def _json_body(request: Request) -> bytes:
+    """The body, which is JSON whatever its Content-Type says: there are no cookies to ride on."""
+    body = (await limited_body(request, limits.BODY_BYTES)).removeprefix(b"\xef\xbb\xbf")
     try:
         value = documents.parse(body) if body else None
     except ValueError as error:

@@ -11,6 +11,8 @@ from laterbox.agent import provider_search
 from laterbox.agent.loop import Agent
 from laterbox.agent.models import ModelAccess
 from laterbox.agent.surroundings import Surroundings
+from laterbox.automations import proposing
+from laterbox.automations.webhooks import Webhooks
 from laterbox.catalog.shelf import Catalog
 from laterbox.clock import Clock
 from laterbox.inbox import actors, projects, runs
@@ -41,6 +43,7 @@ class Parts(Surroundings):
     home: Home
     secrets: Secrets
     installer: Installer
+    webhooks: Webhooks
     file_links: FileLinks
     tour: Tour
     scripted: bool
@@ -83,6 +86,8 @@ async def running(
             toolbox=toolbox,
             local=LocalTools(db, home, settings, intake, catalog, env),
             web=WebTools(db, settings, secrets, intake, search, env),
+            handed_in=[proposing.tool(db)],
+            webhooks=Webhooks(db, secrets, intake),
             catalog=catalog,
             installer=Installer(db, home, catalog, toolbox, secrets, env),
             secrets=secrets,

@@ -98,6 +98,8 @@ threads = sa.Table(
     _optional("output_schema", Document),
     _optional("todos", Document),
     _optional("untrusted_source"),
+    _optional("automation_id"),
+    _optional("budget", Document),
     sa.Index(None, "pinned", "updated_at", "id"),
     sa.Index(None, "project_id", "pinned", "updated_at", "id"),
     sa.Index(None, "status"),
@@ -139,6 +141,7 @@ runs = sa.Table(
     _optional("agent"),
     _optional("agent_name"),
     _optional("output", Document),
+    _optional("quiet", sa.Boolean),
 )
 
 entries = sa.Table(
@@ -333,4 +336,41 @@ secrets = sa.Table(
     _key("name"),
     _optional("keyring_name"),
     _optional("ciphertext"),
+)
+
+automations = sa.Table(
+    "automations",
+    metadata,
+    _key("id"),
+    _needed("owner_id", Words, sa.ForeignKey("actors.id")),
+    _needed("project_id", Words, sa.ForeignKey("projects.id")),
+    _needed("definition", Document),
+    _optional("next_at", Moment, index=True),
+    _needed("paused", sa.Boolean, default=False),
+    _optional("paused_because"),
+    _needed("failures", sa.Integer, default=0),
+    _optional("failure_thread_id"),
+    _needed("created_at", Moment),
+    _needed("updated_at", Moment),
+)
+
+occurrences = sa.Table(
+    "occurrences",
+    metadata,
+    _key("seq", Serial),
+    _needed("id", unique=True),
+    _needed("automation_id", Words, _part_of("automations.id")),
+    _needed("trigger"),
+    _optional("key"),
+    _needed("outcome"),
+    _optional("thread_id", index=True),
+    _optional("run_id"),
+    _optional("reason"),
+    _needed("due_at", Moment),
+    _needed("count", sa.Integer, default=1),
+    _needed("created_at", Moment),
+    _optional("ended_at", Moment),
+    sa.UniqueConstraint("automation_id", "trigger", "key"),
+    sa.Index(None, "automation_id", "seq"),
+    sa.Index(None, "automation_id", "outcome", "seq"),
 )

@@ -1,6 +1,7 @@
 """How the model learns of skills, loads a playbook and delegates to a specialist."""
 
 import asyncio
+from difflib import get_close_matches
 from functools import partial
 
 from laterbox.catalog.shelf import Shelf
@@ -96,6 +97,7 @@ def usable(shelf: Shelf, name: str) -> Skill | Refusal:
     skill = shelf.find(name)
     if skill is None:
         close = ranking.best(name, dict.fromkeys(shelf.skills, ""), 5)
+        close = close or get_close_matches(name[:200], shelf.skills)
         hint = f" The closest are: {', '.join(close)}." if close else ""
         return Refusal(f'There is no skill or agent "{lines.one_line(name, 100)}".{hint}')
     if not skill.usable:

@@ -608,6 +608,158 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/automations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Automations
+         * @description All of them, by name.
+         */
+        get: operations["list_automations"];
+        put?: never;
+        /**
+         * Create Automation
+         * @description Make one. With `webhook`, the reply holds its secret, this once.
+         */
+        post: operations["create_automation"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/automations/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Preview Schedule
+         * @description A schedule in words, and its next times.
+         */
+        post: operations["preview_schedule"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/automations/{automation_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Automation
+         * @description One automation.
+         */
+        get: operations["get_automation"];
+        put?: never;
+        post?: never;
+        /**
+         * Delete Automation
+         * @description Delete it and its history. Its threads stay.
+         */
+        delete: operations["delete_automation"];
+        options?: never;
+        head?: never;
+        /**
+         * Change Automation
+         * @description Edit, pause or resume it. Turning `webhook` on returns a secret.
+         */
+        patch: operations["change_automation"];
+        trace?: never;
+    };
+    "/api/automations/{automation_id}/run": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Run Automation
+         * @description Run it now, even if it is paused.
+         */
+        post: operations["run_automation"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/automations/{automation_id}/rotate": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Rotate Secret
+         * @description Give its webhook a new secret. The old one stops working at once.
+         */
+        post: operations["rotate_secret"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/automations/{automation_id}/occurrences": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Occurrences
+         * @description Its history, latest first.
+         */
+        get: operations["list_occurrences"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/hooks/{automation_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Deliver
+         * @description Start an automation with a payload. It takes the webhook's secret, and no other token.
+         */
+        post: operations["deliver"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/servers": {
         parameters: {
             query?: never;
@@ -1593,6 +1745,163 @@ export interface components {
             /** Settled At */
             settled_at: string | null;
         };
+        /** Automation */
+        Automation: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Prompt */
+            prompt: string;
+            /** Cron */
+            cron: string | null;
+            /** At */
+            at: string | null;
+            /** Timezone */
+            timezone: string;
+            /** Webhook */
+            webhook: boolean;
+            /** Quiet */
+            quiet: boolean;
+            /** Model */
+            model: string | null;
+            /** Agent */
+            agent: string | null;
+            /** Project Id */
+            project_id: string;
+            /** Output Schema */
+            output_schema: {
+                [key: string]: components["schemas"]["JsonValue"];
+            } | null;
+            budget: components["schemas"]["OwnBudget"];
+            /** Sees Previous */
+            sees_previous: boolean;
+            /** Catch Up Minutes */
+            catch_up_minutes: number;
+            /** Replace Waiting */
+            replace_waiting: boolean;
+            /**
+             * Notify
+             * @enum {string}
+             */
+            notify: "digest" | "at_once";
+            /** Paused */
+            paused: boolean;
+            /**
+             * Paused Because
+             * @description Why Laterbox paused it. Null if a person did.
+             */
+            paused_because: string | null;
+            /**
+             * Failures
+             * @description In a row.
+             */
+            failures: number;
+            /**
+             * Words
+             * @description What starts it, in words.
+             */
+            words: string;
+            /**
+             * Upcoming
+             * @description The next five times. Empty while it is paused, and once its one time has passed.
+             */
+            upcoming: string[];
+            /** Hook Path */
+            hook_path: string | null;
+            last: components["schemas"]["Occurrence"] | null;
+            /** Owner Id */
+            owner_id: string;
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
+            /**
+             * Updated At
+             * Format: date-time
+             */
+            updated_at: string;
+        };
+        /**
+         * AutomationChange
+         * @description A field that is left out stays as it is. Setting `cron` clears `at`, and the reverse.
+         */
+        AutomationChange: {
+            /**
+             * Cron
+             * @description Five fields, or a name such as `@daily`.
+             */
+            cron?: string | null;
+            /**
+             * At
+             * @description One time, in place of `cron`. Without an offset it is read in `timezone`.
+             */
+            at?: string | null;
+            /**
+             * Timezone
+             * @description An IANA name. Default: the server's.
+             */
+            timezone?: string | null;
+            /**
+             * Webhook
+             * @default false
+             */
+            webhook?: boolean;
+            /**
+             * Quiet
+             * @description It may end with nothing to report, and then stays out of Unread.
+             * @default false
+             */
+            quiet?: boolean;
+            /** Model */
+            model?: string | null;
+            /**
+             * Agent
+             * @description A skill or agent file to do the work.
+             */
+            agent?: string | null;
+            /** Project Id */
+            project_id?: string | null;
+            /** Output Schema */
+            output_schema?: {
+                [key: string]: components["schemas"]["JsonValue"];
+            } | null;
+            budget?: components["schemas"]["OwnBudget"];
+            /**
+             * Sees Previous
+             * @description Whether a run is given the last result. One that a webhook starts never is.
+             * @default true
+             */
+            sees_previous?: boolean;
+            /**
+             * Catch Up Minutes
+             * @description How late the latest time may still run, after a sleep or an outage.
+             * @default 10080
+             */
+            catch_up_minutes?: number;
+            /**
+             * Replace Waiting
+             * @description Whether a run that still waits for a person gives way to the next.
+             * @default false
+             */
+            replace_waiting?: boolean;
+            /**
+             * Notify
+             * @default digest
+             * @enum {string}
+             */
+            notify?: "digest" | "at_once";
+            /**
+             * Paused
+             * @default false
+             */
+            paused?: boolean;
+            /** Name */
+            name?: string | null;
+            /** Prompt */
+            prompt?: string | null;
+        };
         /**
          * Change
          * @description Something stored has changed. It holds no content: fetch what you show.
@@ -1602,14 +1911,14 @@ export interface components {
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
              */
-            kind: "thread" | "thread_deleted" | "entry" | "ask" | "servers" | "models" | "projects" | "catalog" | "memories";
+            kind: "thread" | "thread_deleted" | "entry" | "ask" | "servers" | "models" | "projects" | "catalog" | "memories" | "automations";
             /** Id */
             id: number;
             /** Thread Id */
             thread_id: string | null;
             /**
              * Subject
-             * @description An entry's `seq`, or an ask's id.
+             * @description An entry's `seq`, or an ask's or an automation's id.
              */
             subject: string | null;
         };
@@ -1713,6 +2022,16 @@ export interface components {
             /** Snoozed */
             snoozed: number;
         };
+        /** Delivered */
+        Delivered: {
+            /** Thread Id */
+            thread_id: string;
+            /**
+             * Repeated
+             * @description This id was delivered before, and nothing new was started.
+             */
+            repeated: boolean;
+        };
         /** Destination */
         Destination: {
             /**
@@ -1738,6 +2057,23 @@ export interface components {
              * @description What goes there, and when, as a sentence.
              */
             what: string;
+        };
+        /**
+         * Enclosure
+         * @description Data that comes with an automation's task. It is never part of the instructions.
+         */
+        Enclosure: {
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "payload" | "previous_result";
+            /** Title */
+            title: string;
+            /** Text */
+            text: string;
+            /** @description All of it, if `text` is only its start. */
+            file: components["schemas"]["File"] | null;
         };
         /** ErrorDetail */
         ErrorDetail: {
@@ -2145,7 +2481,7 @@ export interface components {
         };
         /**
          * Message
-         * @description What a person wrote; or, first in a specialist's transcript, the task that it was given.
+         * @description What a person wrote; or the task that an automation or a specialist was given.
          */
         Message: {
             /**
@@ -2160,6 +2496,13 @@ export interface components {
             author: string;
             /** Attachments */
             attachments: components["schemas"]["File"][];
+            /**
+             * Occasion
+             * @description What made an automation run, and when.
+             */
+            occasion: string | null;
+            /** Enclosures */
+            enclosures: components["schemas"]["Enclosure"][];
         };
         /** MessageEntry */
         MessageEntry: {
@@ -2191,6 +2534,13 @@ export interface components {
             author: string;
             /** Attachments */
             attachments: components["schemas"]["File"][];
+            /**
+             * Occasion
+             * @description What made an automation run, and when.
+             */
+            occasion: string | null;
+            /** Enclosures */
+            enclosures: components["schemas"]["Enclosure"][];
         };
         /** ModelChoice */
         ModelChoice: {
@@ -2219,6 +2569,82 @@ export interface components {
              * @description Where the stored keys are kept, in words. Null while none is stored.
              */
             secret_store: string | null;
+        };
+        /** NewAutomation */
+        NewAutomation: {
+            /**
+             * Cron
+             * @description Five fields, or a name such as `@daily`.
+             */
+            cron?: string | null;
+            /**
+             * At
+             * @description One time, in place of `cron`. Without an offset it is read in `timezone`.
+             */
+            at?: string | null;
+            /**
+             * Timezone
+             * @description An IANA name. Default: the server's.
+             */
+            timezone?: string | null;
+            /**
+             * Webhook
+             * @default false
+             */
+            webhook?: boolean;
+            /**
+             * Quiet
+             * @description It may end with nothing to report, and then stays out of Unread.
+             * @default false
+             */
+            quiet?: boolean;
+            /** Model */
+            model?: string | null;
+            /**
+             * Agent
+             * @description A skill or agent file to do the work.
+             */
+            agent?: string | null;
+            /** Project Id */
+            project_id?: string | null;
+            /** Output Schema */
+            output_schema?: {
+                [key: string]: components["schemas"]["JsonValue"];
+            } | null;
+            budget?: components["schemas"]["OwnBudget"];
+            /**
+             * Sees Previous
+             * @description Whether a run is given the last result. One that a webhook starts never is.
+             * @default true
+             */
+            sees_previous?: boolean;
+            /**
+             * Catch Up Minutes
+             * @description How late the latest time may still run, after a sleep or an outage.
+             * @default 10080
+             */
+            catch_up_minutes?: number;
+            /**
+             * Replace Waiting
+             * @description Whether a run that still waits for a person gives way to the next.
+             * @default false
+             */
+            replace_waiting?: boolean;
+            /**
+             * Notify
+             * @default digest
+             * @enum {string}
+             */
+            notify?: "digest" | "at_once";
+            /**
+             * Paused
+             * @default false
+             */
+            paused?: boolean;
+            /** Name */
+            name: string;
+            /** Prompt */
+            prompt: string;
         };
         /** NewMemory */
         NewMemory: {
@@ -2394,6 +2820,52 @@ export interface components {
              */
             tone: "plain" | "failure";
         };
+        /** Occurrence */
+        Occurrence: {
+            /** Id */
+            id: string;
+            /** Automation Id */
+            automation_id: string;
+            /**
+             * Trigger
+             * @enum {string}
+             */
+            trigger: "schedule" | "webhook" | "manual";
+            /**
+             * Outcome
+             * @enum {string}
+             */
+            outcome: "running" | "waiting" | "done" | "quiet" | "failed" | "cancelled" | "replaced" | "skipped" | "missed";
+            /**
+             * Thread Id
+             * @description Null if nothing ran, or once the thread is erased.
+             */
+            thread_id: string | null;
+            /**
+             * Summary
+             * @description One line of the result or the failure, or why nothing ran.
+             */
+            summary: string;
+            /**
+             * Due At
+             * Format: date-time
+             */
+            due_at: string;
+            /**
+             * Count
+             * @description How many times it stands for. After a long sleep, the older misses share a record.
+             */
+            count: number;
+            /** Delivery Id */
+            delivery_id: string | null;
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
+            /** Ended At */
+            ended_at: string | null;
+        };
         /** Option */
         Option: {
             /** Label */
@@ -2404,6 +2876,18 @@ export interface components {
         /** Output */
         Output: {
             value: components["schemas"]["JsonValue"];
+        };
+        /**
+         * OwnBudget
+         * @description What is left out follows `[budget]` in settings.toml.
+         */
+        OwnBudget: {
+            /** Steps */
+            steps?: number | null;
+            /** Cost */
+            cost?: number | null;
+            /** Minutes */
+            minutes?: number | null;
         };
         /** Page[Annotated[Union[MessageEntry, TurnEntry, ResultEntry, NoteEntry, CorrectionEntry, SummaryEntry], FieldInfo(annotation=NoneType, required=True, discriminator='kind')]] */
         Page_Annotated_Union_MessageEntry__TurnEntry__ResultEntry__NoteEntry__CorrectionEntry__SummaryEntry___FieldInfo_annotation_NoneType__required_True__discriminator__kind____: {
@@ -2416,6 +2900,13 @@ export interface components {
         Page_Ask_: {
             /** Items */
             items: components["schemas"]["Ask"][];
+            /** Next Cursor */
+            next_cursor: string | null;
+        };
+        /** Page[Automation] */
+        Page_Automation_: {
+            /** Items */
+            items: components["schemas"]["Automation"][];
             /** Next Cursor */
             next_cursor: string | null;
         };
@@ -2458,6 +2949,13 @@ export interface components {
         Page_ListedMemory_: {
             /** Items */
             items: components["schemas"]["ListedMemory"][];
+            /** Next Cursor */
+            next_cursor: string | null;
+        };
+        /** Page[Occurrence] */
+        Page_Occurrence_: {
+            /** Items */
+            items: components["schemas"]["Occurrence"][];
             /** Next Cursor */
             next_cursor: string | null;
         };
@@ -2696,6 +3194,18 @@ export interface components {
             /** Model Titles */
             model_titles?: boolean | null;
         };
+        /** Preview */
+        Preview: {
+            /**
+             * Items
+             * @description With the zone's offset at each.
+             */
+            items: string[];
+            /** Words */
+            words: string;
+            /** Timezone */
+            timezone: string;
+        };
         /** PreviewImport */
         PreviewImport: {
             /**
@@ -2703,6 +3213,34 @@ export interface components {
              * @description A folder on the server.
              */
             source: string;
+        };
+        /** PreviewRequest */
+        PreviewRequest: {
+            /**
+             * Cron
+             * @description Five fields, or a name such as `@daily`.
+             */
+            cron?: string | null;
+            /**
+             * At
+             * @description One time, in place of `cron`. Without an offset it is read in `timezone`.
+             */
+            at?: string | null;
+            /**
+             * Timezone
+             * @description An IANA name. Default: the server's.
+             */
+            timezone?: string | null;
+            /**
+             * After
+             * @description Default: now.
+             */
+            after?: string | null;
+            /**
+             * Count
+             * @default 5
+             */
+            count?: number;
         };
         /** Project */
         Project: {
@@ -2995,6 +3533,89 @@ export interface components {
              * @description The digest of the tool as it was shown. If it has changed since, nothing is set.
              */
             digest?: string | null;
+        };
+        /** SavedAutomation */
+        SavedAutomation: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Prompt */
+            prompt: string;
+            /** Cron */
+            cron: string | null;
+            /** At */
+            at: string | null;
+            /** Timezone */
+            timezone: string;
+            /** Webhook */
+            webhook: boolean;
+            /** Quiet */
+            quiet: boolean;
+            /** Model */
+            model: string | null;
+            /** Agent */
+            agent: string | null;
+            /** Project Id */
+            project_id: string;
+            /** Output Schema */
+            output_schema: {
+                [key: string]: components["schemas"]["JsonValue"];
+            } | null;
+            budget: components["schemas"]["OwnBudget"];
+            /** Sees Previous */
+            sees_previous: boolean;
+            /** Catch Up Minutes */
+            catch_up_minutes: number;
+            /** Replace Waiting */
+            replace_waiting: boolean;
+            /**
+             * Notify
+             * @enum {string}
+             */
+            notify: "digest" | "at_once";
+            /** Paused */
+            paused: boolean;
+            /**
+             * Paused Because
+             * @description Why Laterbox paused it. Null if a person did.
+             */
+            paused_because: string | null;
+            /**
+             * Failures
+             * @description In a row.
+             */
+            failures: number;
+            /**
+             * Words
+             * @description What starts it, in words.
+             */
+            words: string;
+            /**
+             * Upcoming
+             * @description The next five times. Empty while it is paused, and once its one time has passed.
+             */
+            upcoming: string[];
+            /** Hook Path */
+            hook_path: string | null;
+            last: components["schemas"]["Occurrence"] | null;
+            /** Owner Id */
+            owner_id: string;
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
+            /**
+             * Updated At
+             * Format: date-time
+             */
+            updated_at: string;
+            /**
+             * Secret
+             * @description Its webhook's, if this request made one. It is never shown again.
+             */
+            secret: string | null;
         };
         /** Send */
         Send: {
@@ -3842,6 +4463,11 @@ export interface components {
             project_id: string;
             /** Forked From */
             forked_from: string | null;
+            /**
+             * Automation Id
+             * @description The automation that started it. That may since have been deleted.
+             */
+            automation_id: string | null;
             /**
              * Created At
              * Format: date-time
@@ -5263,6 +5889,328 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Change"] | components["schemas"]["Ready"] | components["schemas"]["Tokens"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    list_automations: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Page_Automation_"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    create_automation: {
+        parameters: {
+            query?: never;
+            header?: {
+                "idempotency-key"?: string | null;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewAutomation"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SavedAutomation"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    preview_schedule: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PreviewRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Preview"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    get_automation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                automation_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Automation"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    delete_automation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                automation_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    change_automation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                automation_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AutomationChange"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SavedAutomation"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    run_automation: {
+        parameters: {
+            query?: never;
+            header?: {
+                "idempotency-key"?: string | null;
+            };
+            path: {
+                automation_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Occurrence"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    rotate_secret: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                automation_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SavedAutomation"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    list_occurrences: {
+        parameters: {
+            query?: {
+                outcome?: ("running" | "waiting" | "done" | "quiet" | "failed" | "cancelled" | "replaced" | "skipped" | "missed") | null;
+                limit?: number;
+                cursor?: string | null;
+            };
+            header?: never;
+            path: {
+                automation_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Page_Occurrence_"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    deliver: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                automation_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Delivered"];
                 };
             };
             /** @description Refused; nothing changed */

@@ -47,8 +47,7 @@ async def _then_show(
 @router.post("/threads", status_code=201)
 async def create_thread(new: NewThread, inbox: Inbox, by: Caller, key: Key) -> Thread:
     """Hand off a task."""
-    if new.agent is not None:
-        new = new.model_copy(update={"agent": await roles.resolve(inbox.catalog, new.agent)})
+    new = await roles.resolved(inbox.catalog, new)
     return await _then_show(inbox, by, key, lambda tx: direction.delegate(tx, new, by))
 
 

@@ -1,0 +1,130 @@
+"""Making, changing and showing automations."""
+
+from laterbox.automations import schedules
+from laterbox.errors import Conflict
+from laterbox.inbox import automations, ledger, lines, occurrences, projects
+from laterbox.inbox.actors import Actor
+from laterbox.inbox.automations import Stored
+from laterbox.oversight import outputs
+from laterbox.schema import limits
+from laterbox.schema.automations import NAME_CHARS, Automation, AutomationChange, NewAutomation
+from laterbox.schema.base import JsonObject, Page
+from laterbox.store.database import Transaction
+
+MAX_AUTOMATIONS = limits.PAGE_ITEMS
+
+
+def create(tx: Transaction, automation_id: str, new: NewAutomation, by: Actor) -> str:
+    by.require_person()
+    add(tx, automation_id, new, by.id)
+    _record(
+        tx, "add_automation", automation_id, by, new.model_dump(mode="json", exclude_unset=True)
+    )
+    return automation_id
+
+
+def add(tx: Transaction, automation_id: str, new: NewAutomation, owner_id: str) -> None:
+    if automations.count(tx) >= MAX_AUTOMATIONS:
+        raise Conflict(f"There are already {MAX_AUTOMATIONS} automations, the limit. Delete one.")
+    definition = _checked(tx, new)
+    automations.add(tx, automation_id, owner_id, definition)
+    _plan(tx, automation_id, definition)
+
+
+def change(tx: Transaction, automation_id: str, wanted: AutomationChange, by: Actor) -> str:
+    by.require_person()
+    old = automations.get(tx, automation_id).definition
+    given = wanted.model_dump(mode="json", exclude_unset=True)
+    timing = {"cron": None, "at": None} if wanted.cron is not None or wanted.at else {}
+    given = {
+        name: v for name, v in given.items() if v is not None or name not in ("name", "prompt")
+    }
+    new = _checked(tx, NewAutomation(**{**old.model_dump(), **timing, **given}))
+    automations.redefine(tx, automation_id, new)
+    if old.paused and not new.paused:
+        automations.update(tx, automation_id, paused_because=None, failures=0)
+    # Any other change leaves the next time alone, so that one that is due is not lost.
+    if _timing(new) != _timing(old):
+        _plan(tx, automation_id, new, strict=new.at != old.at or not new.webhook)
+    _record(tx, "change_automation", automation_id, by, given)
+    return automation_id
+
+
+def delete(tx: Transaction, automation_id: str, by: Actor) -> None:
+    by.require_person()
+    _record(tx, "delete_automation", automation_id, by, {})
+    automations.delete(tx, automation_id)
+
+
+def note_rotation(tx: Transaction, automation_id: str, by: Actor) -> None:
+    _record(tx, "rotate_secret", automation_id, by, {})
+
+
+def show(tx: Transaction, automation_id: str) -> Automation:
+    return _shown(tx, automations.get(tx, automation_id))
+
+
+def show_all(tx: Transaction) -> Page[Automation]:
+    return Page(items=[_shown(tx, each) for each in automations.listed(tx)])
+
+
+def _checked(tx: Transaction, new: NewAutomation) -> NewAutomation:
+    """As it is stored: with its zone and project named, and its time in UTC."""
+    schedule = schedules.read(new)
+    if new.output_schema is not None:
+        outputs.check_schema(new.output_schema)
+    project_id = projects.get(tx, new.project_id).id if new.project_id else projects.default_id(tx)
+    return new.model_copy(
+        update={
+            "name": lines.one_line(new.name, NAME_CHARS) or "Untitled",
+            "cron": schedule.cron,
+            "at": schedule.at,
+            "timezone": schedule.zone.key,
+            "project_id": project_id,
+        }
+    )
+
+
+def _timing(definition: NewAutomation) -> object:
+    return (
+        definition.cron or definition.at,
+        definition.cron and definition.timezone,
+        definition.paused,
+    )
+
+
+def _plan(
+    tx: Transaction, automation_id: str, definition: NewAutomation, *, strict: bool = True
+) -> None:
+    """From now on: neither a new schedule nor a resumed one fires for the past."""
+    schedule = schedules.read(definition)
+    if strict and not (definition.paused and definition.at):
+        schedules.check_ahead(schedule, tx.now)
+    next_at = None if definition.paused else schedule.first_after(tx.now)
+    automations.update(tx, automation_id, next_at=next_at)
+
+
+def _record(
+    tx: Transaction, decision: str, automation_id: str, by: Actor, given: JsonObject
+) -> None:
+    name = automations.get(tx, automation_id).definition.name
+    ledger.record(tx, decision, by, detail={"automation": automation_id, "name": name, **given})
+
+
+def _shown(tx: Transaction, stored: Stored) -> Automation:
+    definition = stored.definition
+    schedule = schedules.read(definition)
+    words = schedule.words or "Only when you run it"
+    if definition.webhook:
+        words = f"{schedule.words}, and by webhook" if schedule.words else "By webhook"
+    latest = occurrences.page(tx, stored.id, limit=1, cursor=None).items
+    return Automation.model_validate(
+        {
+            **vars(stored),
+            **dict(definition),
+            "words": words,
+            "upcoming": schedule.upcoming(tx.now) if stored.next_at else [],
+            "hook_path": f"/hooks/{stored.id}" if definition.webhook else None,
+            "last": latest[0] if latest else None,
+        }
+    )

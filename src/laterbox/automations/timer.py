@@ -1,0 +1,120 @@
+"""Firing the schedules that are due. Any number of processes may, and each time fires once."""
+
+import logging
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+
+from laterbox.automations import schedules, starting
+from laterbox.automations.schedules import Schedule
+from laterbox.errors import StorageFailed
+from laterbox.inbox import automations, entries, occurrences
+from laterbox.inbox.automations import Stored
+from laterbox.oversight import landing
+from laterbox.schema.automations import OccurrenceOutcome
+from laterbox.schema.entries import Note
+from laterbox.store.database import Database, Transaction
+
+log = logging.getLogger(__name__)
+
+GRACE = timedelta(minutes=2)
+SINGLE_MISSES = 100
+TIMES_AT_ONCE = 5000
+"""So that a year of minutes does not hold up every other write."""
+
+_ASLEEP = "Laterbox was not running, or the machine was asleep."
+
+
+async def tick(db: Database) -> None:
+    while due := await db.read(automations.due):
+        for automation_id in due:
+            try:
+                await db.write(fire, automation_id)
+            except StorageFailed:
+                raise
+            except Exception:
+                log.exception("The automation %s could not be started.", automation_id)
+                await db.write(_give_up, automation_id)
+
+
+def fire(tx: Transaction, automation_id: str) -> None:
+    """Run the latest of the times that are due, and record the others as missed."""
+    automation = automations.find(tx, automation_id)
+    # Read under the write lock: another process may have been here first.
+    if automation is None or automation.next_at is None or automation.next_at > tx.now:
+        return
+    schedule = schedules.read(automation.definition)
+    times, following = [automation.next_at], None
+    for each in schedule.after(automation.next_at):
+        if each > tx.now or len(times) == TIMES_AT_ONCE:
+            following = each
+            break
+        times.append(each)
+    automations.update(tx, automation_id, next_at=following)
+    if following is not None and following <= tx.now:
+        _miss_together(tx, automation, schedule, times)
+        return
+    *missed, latest = times
+    _miss_together(tx, automation, schedule, missed[:-SINGLE_MISSES])
+    for each in missed[-SINGLE_MISSES:]:
+        _pass_over(tx, automation, each, "missed", _ASLEEP)
+    _run_if_it_may(tx, automation, schedule, latest)
+
+
+def _run_if_it_may(tx: Transaction, automation: Stored, schedule: Schedule, due: datetime) -> None:
+    window = timedelta(minutes=automation.definition.catch_up_minutes)
+    earlier = occurrences.unfinished(tx, automation.id, deliveries=False)
+    if tx.now - due > max(window, GRACE):
+        outcome: OccurrenceOutcome = "missed"
+        reason = f"{_ASLEEP} It was then too late to catch up."
+    elif any(each.outcome == "running" for each in earlier):
+        outcome, reason = "skipped", "The run before it was still at work."
+    else:
+        if not _is_taken(tx, automation, due):
+            starting.start(tx, automation, "schedule", due, key=due.isoformat())
+        return
+    _pass_over(tx, automation, due, outcome, reason)
+    if schedule.at:
+        # There is no next time that would make up for it.
+        _tell(tx, automation, f"It was due on {schedule.written(due)}, and did not run. {reason}")
+
+
+def _miss_together(
+    tx: Transaction, automation: Stored, schedule: Schedule, times: Sequence[datetime]
+) -> None:
+    if times:
+        reason = f"{len(times):,} times, up to {schedule.written(times[-1])}. {_ASLEEP}"
+        _pass_over(tx, automation, times[0], "missed", reason, len(times))
+
+
+def _pass_over(
+    tx: Transaction,
+    automation: Stored,
+    due: datetime,
+    outcome: OccurrenceOutcome,
+    reason: str,
+    count: int = 1,
+) -> None:
+    if not _is_taken(tx, automation, due):
+        key = due.isoformat()
+        occurrences.add(
+            tx, automation.id, "schedule", outcome, due, key=key, reason=reason, count=count
+        )
+
+
+def _is_taken(tx: Transaction, automation: Stored, due: datetime) -> bool:
+    """A time comes round again if the clock is set back and the schedule is then resumed."""
+    return occurrences.with_key(tx, automation.id, "schedule", due.isoformat()) is not None
+
+
+def _give_up(tx: Transaction, automation_id: str) -> None:
+    """One that cannot be started must not keep the others from starting."""
+    if automation := automations.find(tx, automation_id):
+        because = "It could not be started; logs/server.log has the cause."
+        automations.pause(tx, automation_id, because)
+        _tell(tx, automation, f"This automation is paused. {because}")
+
+
+def _tell(tx: Transaction, automation: Stored, words: str) -> None:
+    thread_id = starting.new_thread(tx, automation)
+    entries.append(tx, thread_id, None, Note(text=words, tone="failure"))
+    landing.announce(tx, thread_id, words, at_once=True)

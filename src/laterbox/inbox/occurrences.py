@@ -1,0 +1,168 @@
+"""Each time that an automation was due, and what came of it."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+import sqlalchemy as sa
+
+from laterbox.inbox import automations, cursors
+from laterbox.schema.automations import Occurrence, OccurrenceOutcome, Trigger
+from laterbox.schema.base import Page
+from laterbox.store.columns import new_id
+from laterbox.store.database import Row, Transaction
+from laterbox.store.tables import occurrences, runs, threads
+
+SILENT = "[SILENT]"
+"""The result of a quiet run that had nothing to report."""
+
+_SHOWN = sa.select(
+    occurrences, threads.c.status, threads.c.preview, threads.c.id.label("living_thread")
+).outerjoin_from(occurrences, threads, threads.c.id == occurrences.c.thread_id)
+# A delivery is about its own payload. The other runs of an automation repeat one job.
+_REPEATING = occurrences.c.trigger != "webhook"
+
+
+@dataclass(frozen=True)
+class Previous:
+    result: str
+    ended_at: datetime
+    untrusted_source: str | None
+
+
+def add(
+    tx: Transaction,
+    automation_id: str,
+    trigger: Trigger,
+    outcome: OccurrenceOutcome,
+    due_at: datetime,
+    *,
+    key: str | None = None,
+    thread_id: str | None = None,
+    run_id: str | None = None,
+    reason: str | None = None,
+    count: int = 1,
+) -> str:
+    """The database refuses a second with the same `key`: a due time, or a delivery's id."""
+    occurrence_id = new_id()
+    tx.insert(
+        occurrences,
+        id=occurrence_id,
+        automation_id=automation_id,
+        trigger=trigger,
+        key=key,
+        outcome=outcome,
+        thread_id=thread_id,
+        run_id=run_id,
+        reason=reason,
+        due_at=due_at,
+        count=count,
+        created_at=tx.now,
+        ended_at=None if outcome == "running" else tx.now,
+    )
+    automations.changed(tx, automation_id)
+    return occurrence_id
+
+
+def with_key(tx: Transaction, automation_id: str, trigger: Trigger, key: str) -> Row | None:
+    same = (occurrences.c.trigger == trigger) & (occurrences.c.key == key)
+    return tx.row(sa.select(occurrences).where(_of(automation_id), same))
+
+
+def end(tx: Transaction, thread_id: str, outcome: OccurrenceOutcome) -> automations.Stored | None:
+    """Record the end of the thread's run. Returns its automation, if the run was an occurrence."""
+    live = (occurrences.c.thread_id == thread_id) & (occurrences.c.outcome == "running")
+    ended = occurrences.update().where(live).values(outcome=outcome, ended_at=tx.now)
+    automation_id = tx.value(ended.returning(occurrences.c.automation_id))
+    if automation_id is None:
+        return None
+    automations.changed(tx, automation_id)
+    return automations.get(tx, automation_id)
+
+
+def retry(tx: Transaction, thread_id: str, old_run_id: str | None, run_id: str) -> None:
+    theirs = (occurrences.c.thread_id == thread_id) & (occurrences.c.run_id == old_run_id)
+    again = occurrences.update().where(theirs, occurrences.c.outcome.in_(["failed", "cancelled"]))
+    again = again.values(run_id=run_id, outcome="running", ended_at=None)
+    if automation_id := tx.value(again.returning(occurrences.c.automation_id)):
+        automations.changed(tx, automation_id)
+
+
+def unfinished(tx: Transaction, automation_id: str, *, deliveries: bool) -> list[Occurrence]:
+    which = ~_REPEATING if deliveries else _REPEATING
+    query = _SHOWN.where(_of(automation_id), occurrences.c.outcome == "running", which)
+    return [_shown(row) for row in tx.rows(query)]
+
+
+def deliveries_since(tx: Transaction, automation_id: str, since: datetime, most: int) -> int:
+    """How many there were, counting no further than `most`."""
+    query = sa.select(occurrences.c.created_at).where(_of(automation_id), ~_REPEATING)
+    latest = tx.rows(query.order_by(occurrences.c.seq.desc()).limit(most))
+    return sum(since < row.created_at <= tx.now for row in latest)
+
+
+def previous(tx: Transaction, automation_id: str) -> Previous | None:
+    """The latest report that the person has not thrown away."""
+    row = tx.row(
+        sa.select(runs.c.result, runs.c.ended_at, threads.c.untrusted_source)
+        .join_from(occurrences, runs, runs.c.id == occurrences.c.run_id)
+        .join(threads, threads.c.id == runs.c.thread_id)
+        .where(_of(automation_id), occurrences.c.outcome == "done", _REPEATING)
+        .where(threads.c.trashed_at.is_(None), runs.c.result != SILENT)
+        .order_by(occurrences.c.seq.desc())
+        .limit(1)
+    )
+    return Previous(*row) if row else None
+
+
+def last_quiet_thread(tx: Transaction, automation_id: str, other_than: str) -> str | None:
+    query = sa.select(occurrences.c.thread_id).where(
+        _of(automation_id), occurrences.c.outcome == "quiet", occurrences.c.thread_id != other_than
+    )
+    thread_id: str | None = tx.value(query.order_by(occurrences.c.seq.desc()).limit(1))
+    return thread_id
+
+
+def get(tx: Transaction, occurrence_id: str) -> Occurrence:
+    return _shown(tx.connection.execute(_SHOWN.where(occurrences.c.id == occurrence_id)).one())
+
+
+def page(
+    tx: Transaction,
+    automation_id: str,
+    outcome: OccurrenceOutcome | None = None,
+    *,
+    limit: int,
+    cursor: str | None,
+) -> Page[Occurrence]:
+    """Latest first."""
+    query = _SHOWN.where(_of(automation_id))
+    if outcome in ("running", "waiting"):
+        waits = threads.c.status == "waiting"
+        query = query.where(
+            occurrences.c.outcome == "running", waits if outcome == "waiting" else ~waits
+        )
+    elif outcome:
+        query = query.where(occurrences.c.outcome == outcome)
+    if cursor:
+        query = query.where(occurrences.c.seq < cursors.number(cursor))
+    found = tx.rows(query.order_by(occurrences.c.seq.desc()).limit(limit + 1))
+    rows, following = cursors.split(found, limit, lambda row: row.seq)
+    return Page(items=[_shown(row) for row in rows], next_cursor=following)
+
+
+def _of(automation_id: str) -> sa.ColumnElement[bool]:
+    return occurrences.c.automation_id == automation_id
+
+
+def _shown(row: Row) -> Occurrence:
+    waits = (row.outcome, row.status) == ("running", "waiting")
+    return Occurrence.model_validate(
+        {
+            **row._mapping,
+            "outcome": "waiting" if waits else row.outcome,
+            "thread_id": row.living_thread,
+            # The thread's words are not copied here, so that erasing it erases them.
+            "summary": row.reason or (row.outcome != "running" and row.preview) or "",
+            "delivery_id": row.key if row.trigger == "webhook" else None,
+        }
+    )

@@ -1,0 +1,93 @@
+from fastapi import APIRouter
+
+from laterbox.agent import roles
+from laterbox.automations import editing, schedules, starting
+from laterbox.inbox import automations, idempotency, occurrences
+from laterbox.schema.automations import (
+    Automation,
+    AutomationChange,
+    NewAutomation,
+    Occurrence,
+    OccurrenceOutcome,
+    Preview,
+    PreviewRequest,
+    SavedAutomation,
+)
+from laterbox.schema.base import Page
+from laterbox.server.context import Caller, Inbox, Key, Paging
+from laterbox.store.columns import new_id
+from laterbox.store.database import Transaction
+
+router = APIRouter(prefix="/api/automations", tags=["automations"])
+
+
+@router.get("")
+async def list_automations(inbox: Inbox) -> Page[Automation]:
+    """All of them, by name."""
+    return await inbox.db.read(editing.show_all)
+
+
+@router.post("", status_code=201)
+async def create_automation(
+    new: NewAutomation, inbox: Inbox, by: Caller, key: Key
+) -> SavedAutomation:
+    """Make one. With `webhook`, the reply holds its secret, this once."""
+    new = await roles.resolved(inbox.catalog, new)
+    return await inbox.webhooks.saving(
+        lambda tx: idempotency.once(tx, key, lambda: editing.create(tx, new_id(), new, by))
+    )
+
+
+@router.post("/preview")
+async def preview_schedule(wanted: PreviewRequest, inbox: Inbox) -> Preview:
+    """A schedule in words, and its next times."""
+    return await inbox.db.read(lambda tx: schedules.preview(wanted, tx.now))
+
+
+@router.get("/{automation_id}")
+async def get_automation(automation_id: str, inbox: Inbox) -> Automation:
+    """One automation."""
+    return await inbox.db.read(editing.show, automation_id)
+
+
+@router.patch("/{automation_id}")
+async def change_automation(
+    automation_id: str, change: AutomationChange, inbox: Inbox, by: Caller
+) -> SavedAutomation:
+    """Edit, pause or resume it. Turning `webhook` on returns a secret."""
+    change = await roles.resolved(inbox.catalog, change)
+    return await inbox.webhooks.saving(lambda tx: editing.change(tx, automation_id, change, by))
+
+
+@router.delete("/{automation_id}", status_code=204)
+async def delete_automation(automation_id: str, inbox: Inbox, by: Caller) -> None:
+    """Delete it and its history. Its threads stay."""
+    await inbox.webhooks.delete(automation_id, by)
+
+
+@router.post("/{automation_id}/run", status_code=201)
+async def run_automation(automation_id: str, inbox: Inbox, by: Caller, key: Key) -> Occurrence:
+    """Run it now, even if it is paused."""
+
+    def work(tx: Transaction) -> Occurrence:
+        automations.get(tx, automation_id)
+        made = idempotency.once(tx, key, lambda: starting.run_now(tx, automation_id, by))
+        return occurrences.get(tx, made)
+
+    return await inbox.db.write(work)
+
+
+@router.post("/{automation_id}/rotate")
+async def rotate_secret(automation_id: str, inbox: Inbox, by: Caller) -> SavedAutomation:
+    """Give its webhook a new secret. The old one stops working at once."""
+    return await inbox.webhooks.rotate(automation_id, by)
+
+
+@router.get("/{automation_id}/occurrences")
+async def list_occurrences(
+    automation_id: str, inbox: Inbox, paging: Paging, outcome: OccurrenceOutcome | None = None
+) -> Page[Occurrence]:
+    """Its history, latest first."""
+    return await inbox.db.read(
+        lambda tx: occurrences.page(tx, automations.get(tx, automation_id).id, outcome, **paging)
+    )
