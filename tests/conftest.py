@@ -9,6 +9,7 @@ import pytest
 from tests.harness.inbox import Inbox
 from tests.harness.model import ScriptedModel
 from tests.harness.postgres import Postgres
+from tests.harness.receivers import Ntfy, PushService
 
 DATABASES = ("sqlite", "postgres")
 
@@ -27,6 +28,18 @@ def model():
 def postgres():
     with closing(Postgres()) as server:
         yield server
+
+
+@pytest.fixture
+def ntfy():
+    with closing(Ntfy()) as receiver:
+        yield receiver
+
+
+@pytest.fixture
+def push():
+    with closing(PushService()) as receiver:
+        yield receiver
 
 
 def _database_url(request, kind):
@@ -74,6 +87,8 @@ def _shared(request, kind):
         (shared.home / name).unlink(missing_ok=True)
     for name in ("skills", "agents", "plugins", "memories"):
         shutil.rmtree(shared.home / name, ignore_errors=True)
+    for channel in shared.client.notifications().channels:
+        shared.client.remove_channel(channel.id)
     for thread in shared.client.threads("running").items:
         shared.client.cancel(thread.id)
 

@@ -7,13 +7,14 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any, Self
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from laterbox import userfiles
 from laterbox.errors import StorageFailed
 from laterbox.schema import limits
 from laterbox.schema.folders import PATH_CHARS
 from laterbox.schema.models import ModelId, ProviderName, WebAddress
+from laterbox.schema.notifications import Hours, Minutes, Origin, Zone
 from laterbox.schema.web import PrivateHosts, SearchService
 
 DEFAULT_PORT = 7528
@@ -156,6 +157,21 @@ class Web(Table):
     """Hosts and networks that may be read although they are private."""
 
 
+class Notifications(Table):
+    digest_minutes: Minutes = 60
+    remind_minutes: Minutes = 240
+    quiet_hours: Hours | None = None
+    timezone: Zone | None = None
+    public_url: Origin | None = None
+    content: bool = True
+
+    @model_validator(mode="after")
+    def _has_a_zone(self) -> Self:
+        if self.quiet_hours and not self.timezone:
+            raise ValueError('has quiet_hours, which need a timezone like "Europe/Berlin"')
+        return self
+
+
 class Settings(Table):
     model: ModelId | None = None
     port: Annotated[int, Field(ge=0, le=65535)] | None = None
@@ -166,6 +182,7 @@ class Settings(Table):
     budget: Budget = Field(default_factory=Budget)
     folders: Annotated[list[Folder], Field(max_length=MAX_FOLDERS)] = []
     web: Web = Field(default_factory=Web)
+    notifications: Notifications = Field(default_factory=Notifications)
     providers: dict[ProviderName, ProviderSettings] = {}
     prices: dict[ModelId, Price] = {}
 

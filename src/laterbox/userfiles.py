@@ -109,7 +109,8 @@ def describe(problem: ErrorDetails, known: Sequence[str] = ()) -> str:
         return f'{name} cannot be "{str(problem["input"])[:80]}". Use {choices}.'
     words = problem["msg"].removeprefix("Value error, ")
     if problem["type"] == "value_error":
-        return f"{name}: {words}." if words.startswith('"') else f"{name} {words}.".lstrip()
+        words += "" if words.endswith((".", "?")) else "."
+        return f"{name}: {words}" if words.startswith('"') else f"{name} {words}".lstrip()
     return f"{name}: {words[0].lower()}{words[1:]}."
 
 

@@ -3,16 +3,15 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import UTC, datetime, timezone
-from difflib import get_close_matches
-from functools import cache
 from itertools import islice
-from zoneinfo import ZoneInfo, available_timezones
+from zoneinfo import ZoneInfo
 
 import tzlocal
 from cronsim import CronSim, CronSimError
 
 from laterbox.errors import Invalid
 from laterbox.inbox import lines
+from laterbox.schema import zones
 from laterbox.schema.automations import Preview, PreviewRequest, When
 
 YEARS = range(1970, 2200)
@@ -139,21 +138,12 @@ def _check_year(name: str, moment: datetime) -> None:
 
 
 def _zone(written: str | None) -> ZoneInfo:
-    known = _zones()
     if written is None:
-        return ZoneInfo(known.get(_local_zone().lower(), "UTC"))
-    name = "_".join(written.lower().split())
-    if name in known:
-        return ZoneInfo(known[name])
-    cities = {key.rpartition("/")[2]: zone for key, zone in known.items()} | known
-    close = get_close_matches(name, cities, n=1, cutoff=0.8)
-    hint = f'Did you mean "{cities[close[0]]}"?' if close else 'Use a name like "Europe/Berlin".'
-    raise Invalid(f'"{lines.one_line(written, 60)}" is not a time zone. {hint}')
-
-
-@cache
-def _zones() -> dict[str, str]:
-    return {name.lower(): name for name in sorted(available_timezones() - {"localtime"})}
+        return ZoneInfo(zones.known().get(_local_zone().lower(), "UTC"))
+    try:
+        return ZoneInfo(zones.proper_name(written))
+    except ValueError as error:
+        raise Invalid(str(error)) from None
 
 
 def _local_zone() -> str:

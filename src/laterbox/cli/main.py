@@ -14,6 +14,7 @@ from laterbox.cli import (
     ledger,
     memories,
     models,
+    notifications,
     plugins,
     preferences,
     process,
@@ -38,6 +39,7 @@ for group in (folders, memories, web, preferences, serve, demo, process):
     app.add_typer(group.app)
 app.add_typer(projects.app, name="projects")
 app.add_typer(models.app, name="models")
+app.add_typer(notifications.app, name="notifications")
 app.add_typer(ledger.app, name="ledger")
 
 

@@ -11,6 +11,7 @@ from pydantic import TypeAdapter
 
 from laterbox.client.base import route
 from laterbox.client.local import LocalMethods
+from laterbox.client.notifications import NotificationMethods
 from laterbox.client.plugins import PluginMethods
 from laterbox.client.server_entries import ServerEntryMethods
 from laterbox.client.servers import ServerMethods
@@ -34,7 +35,13 @@ _OUTAGE_SECONDS = 60
 
 
 class Client(
-    ServerMethods, ServerEntryMethods, SkillMethods, PluginMethods, LocalMethods, WebMethods
+    ServerMethods,
+    ServerEntryMethods,
+    SkillMethods,
+    PluginMethods,
+    LocalMethods,
+    WebMethods,
+    NotificationMethods,
 ):
     """A connection to a Laterbox server.
 

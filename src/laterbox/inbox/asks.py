@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import sqlalchemy as sa
 
 from laterbox.errors import Conflict, NotFound
-from laterbox.inbox import cursors, events, lines, threads
+from laterbox.inbox import cursors, events, lines, outbox, threads
 from laterbox.inbox.actors import Actor
 from laterbox.inbox.calls import Call
 from laterbox.inbox.digests import digest
@@ -53,6 +53,7 @@ def add(tx: Transaction, run: Run, content: AskContent, call: Call | None = None
     )
     events.emit(tx, "ask", run.thread_id, ask_id)
     threads.bring_forward(tx, run.thread_id)
+    outbox.add(tx, run.thread_id, content.summary, at_once=content.stops, ask_id=ask_id)
     return ask_id
 
 
@@ -148,6 +149,7 @@ def _close(tx: Transaction, ask: Ask, state: AskState) -> None:
     still_open = (asks.c.id == ask.id) & (asks.c.state == "open")
     if not tx.change(asks.update().where(still_open).values(state=state, settled_at=tx.now)):
         raise too_late(get(tx, ask.id).ask)
+    outbox.drop_ask(tx, ask.id)
     events.emit(tx, "ask", ask.thread_id, ask.id)
     events.emit(tx, "thread", ask.thread_id)
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import sqlalchemy as sa
 
 from laterbox.errors import NotFound
-from laterbox.inbox import events, index, lines, projects
+from laterbox.inbox import events, index, lines, outbox, projects
 from laterbox.inbox.actors import Actor
 from laterbox.schema import limits
 from laterbox.schema.base import JsonObject
@@ -154,6 +154,8 @@ def mark(
     theirs = (read_positions.c.thread_id == thread_id) & (read_positions.c.actor_id == reader.id)
     if not tx.change(read_positions.update().where(theirs).values(values)):
         tx.insert(read_positions, thread_id=thread_id, actor_id=reader.id, **values)
+    if not values["unread"]:
+        outbox.drop_results(tx, thread_id, reader.id)
     events.emit(tx, "thread", thread_id)
 
 

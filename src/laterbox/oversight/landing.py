@@ -2,7 +2,7 @@
 
 import re
 
-from laterbox.inbox import asks, automations, calls, entries, lines, occurrences, threads
+from laterbox.inbox import asks, automations, calls, entries, lines, occurrences, outbox, threads
 from laterbox.inbox.occurrences import SILENT
 from laterbox.inbox.runs import Run
 from laterbox.schema.entries import Message, Note
@@ -24,6 +24,7 @@ def announce(tx: Transaction, thread_id: str, words: str, *, at_once: bool) -> N
     """There is something for the person to read."""
     threads.bring_forward(tx, thread_id, words)
     threads.mark_output(tx, thread_id)
+    outbox.add(tx, thread_id, lines.preview(words), at_once=at_once)
 
 
 def done(tx: Transaction, run: Run, words: str, *, silent: bool) -> None:

@@ -23,6 +23,7 @@ from laterbox.server.routes import (
     ledger,
     memories,
     models,
+    notifications,
     plugins,
     preferences,
     projects,
@@ -53,6 +54,7 @@ _ROUTES = (
     memories,
     web,
     models,
+    notifications,
     preferences,
     ledger,
 )

@@ -8,17 +8,19 @@ from laterbox.agent.surroundings import Surroundings
 from laterbox.automations import timer
 from laterbox.inbox import actors, events, idempotency
 from laterbox.installs.installer import Installer
+from laterbox.notify.notifier import Notifier
 from laterbox.oversight import filing, gate
 from laterbox.store.database import Transaction
 
 log = logging.getLogger(__name__)
 
 
-async def keep_up(parts: Surroundings, installer: Installer) -> None:
+async def keep_up(parts: Surroundings, installer: Installer, notifier: Notifier) -> None:
     await asyncio.gather(
         _every(1, lambda: timer.tick(parts.db)),
         _every(2, parts.catalog.watch),
         _every(600, installer.tidy),
+        _every(600, notifier.tidy),
         _every(2, parts.toolbox.refresh),
         _every(2, lambda: _release_held_calls(parts)),
         _every(2, lambda: _settle_filing(parts)),

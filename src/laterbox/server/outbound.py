@@ -6,7 +6,9 @@ from typing import Literal
 from urllib.parse import urlsplit
 
 from laterbox.agent.providers import KINDS
+from laterbox.inbox.actors import Actor
 from laterbox.schema.models import Provider
+from laterbox.schema.notifications import Channel
 from laterbox.schema.preferences import Destination
 from laterbox.schema.servers import Server
 from laterbox.server.wiring import Parts
@@ -17,7 +19,7 @@ _TO_A_PROVIDER = (
 )
 
 
-async def destinations(parts: Parts) -> list[Destination]:
+async def destinations(parts: Parts, by: Actor) -> list[Destination]:
     found = []
     for provider in (await parts.models.overview()).providers:
         if provider.ready:
@@ -33,6 +35,12 @@ async def destinations(parts: Parts) -> list[Destination]:
         or (server.transport != "stdio" and server.health is not None)
     ]
     found += await parts.web.destinations()
+    setup = await parts.notifier.shown(by)
+    found += [
+        _of_channel(channel, content=setup.content)
+        for channel in setup.channels
+        if channel.kind != "tab" and channel.state != "gone"
+    ]
     url = parts.db.engine.url
     if url.get_backend_name() != "sqlite":
         host = url.host or str(url.query.get("host", "/"))
@@ -64,8 +72,20 @@ def _of_server(server: Server) -> Destination:
     )
 
 
+def _of_channel(channel: Channel, *, content: bool) -> Destination:
+    what = "That something waits or has finished, and a link."
+    if content:
+        what = "For each ask and result: its project, its thread's title, one line, and a link."
+    if channel.kind == "push":
+        what += " Only that browser can decrypt it."
+    return _at("channel", channel.name, channel.address, what)
+
+
 def _at(
-    kind: Literal["provider", "download", "database", "server"], name: str, where: str, what: str
+    kind: Literal["provider", "download", "database", "server", "channel"],
+    name: str,
+    where: str,
+    what: str,
 ) -> Destination:
     host = ""
     try:

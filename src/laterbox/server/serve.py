@@ -49,10 +49,11 @@ def serve(
         with address.bind(host, [usual, 0] if port is None else [port]) as listener:
             _log_to_file(home)
             url = address.url_of(listener)
+            reached_at = origins[0] if origins else url
 
             async def run() -> None:
                 async with wiring.running(
-                    home, settings, env, clock, token, scripted=scripted
+                    home, settings, env, clock, token, url=reached_at, scripted=scripted
                 ) as parts:
 
                     def announce() -> None:

@@ -18,6 +18,7 @@ from laterbox.clock import Clock
 from laterbox.inbox import actors, projects, runs
 from laterbox.inbox.live import LiveText
 from laterbox.installs.installer import Installer
+from laterbox.notify.notifier import Notifier
 from laterbox.oversight.policy import PolicyFile
 from laterbox.server import chores
 from laterbox.server.links import FileLinks
@@ -44,6 +45,7 @@ class Parts(Surroundings):
     secrets: Secrets
     installer: Installer
     webhooks: Webhooks
+    notifier: Notifier
     file_links: FileLinks
     tour: Tour
     scripted: bool
@@ -68,6 +70,7 @@ async def running(
     clock: Clock,
     owner_token: str,
     *,
+    url: str,
     scripted: bool,
 ) -> AsyncIterator[Parts]:
     address = env.get("LATERBOX_DATABASE_URL")
@@ -90,6 +93,7 @@ async def running(
             webhooks=Webhooks(db, secrets, intake),
             catalog=catalog,
             installer=Installer(db, home, catalog, toolbox, secrets, env),
+            notifier=Notifier(db, settings, secrets, url, scripted=scripted),
             secrets=secrets,
             policy=PolicyFile(home.policy),
             settings=settings,
@@ -114,7 +118,9 @@ async def running(
         stack.push_async_callback(_stop_working, db, agent)
         await db.write(runs.free_stranded, db.queue.is_unfinished)
 
-        stack.callback(asyncio.create_task(chores.keep_up(parts, parts.installer)).cancel)
+        await stack.enter_async_context(parts.notifier.courier.running())
+        upkeep = chores.keep_up(parts, parts.installer, parts.notifier)
+        stack.callback(asyncio.create_task(upkeep).cancel)
         yield parts
 
 

@@ -322,6 +322,41 @@ pinned_tools = sa.Table(
     _optional("risk"),
 )
 
+channels = sa.Table(
+    "channels",
+    metadata,
+    _key("id"),
+    _needed("actor_id", Words, _part_of("actors.id")),
+    _optional("credential_id", Words, _part_of("credentials.id")),
+    _needed("kind"),
+    _needed("name"),
+    _needed("address"),
+    _needed("gone", sa.Boolean, default=False),
+    _needed("failures", sa.Integer, default=0),
+    _needed("next_at", Moment),
+    _optional("claim"),
+    _optional("claimed_until", Moment),
+    _optional("last_sent_at", Moment),
+    _optional("last_error"),
+    _optional("last_error_at", Moment),
+    _needed("created_at", Moment),
+)
+
+outbox = sa.Table(
+    "outbox",
+    metadata,
+    _key("id", Serial),
+    _needed("channel_id", Words, _part_of("channels.id"), index=True),
+    _needed("thread_id", Words, _part_of("threads.id"), index=True),
+    _optional("ask_id", index=True),
+    _needed("words"),
+    _needed("at_once", sa.Boolean),
+    _needed("created_at", Moment),
+    _optional("told_at", Moment),
+    # A row may go while it is being sent. Were its id used again, the new row would pass for told.
+    sqlite_autoincrement=True,
+)
+
 child_processes = sa.Table(
     "child_processes",
     metadata,

@@ -2,6 +2,7 @@ import { useMutation, useQuery } from "@tanstack/react-query";
 import { discardDrafts, draftNames } from "@/lib/drafts";
 import { keys } from "./cache";
 import { request } from "./http";
+import { removeOwnChannel } from "./notifications";
 import type { components } from "./schema.gen";
 import { setToken } from "./token";
 import type { ServerStatus, SignedIn } from "./types";
@@ -13,7 +14,8 @@ export async function signIn(code: string): Promise<void> {
 
 export function useSignOut() {
   return useMutation({
-    mutationFn: () => request<void>("DELETE", "/sign-in"),
+    // Its channel may date from an earlier sign-in, and would outlast this one.
+    mutationFn: () => removeOwnChannel().then(() => request<void>("DELETE", "/sign-in")),
     onSuccess() {
       setToken(null);
       discardDrafts(draftNames.all);

@@ -1484,6 +1484,150 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/notifications": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Notifications
+         * @description When notifications are sent, and your channels with their health.
+         */
+        get: operations["get_notifications"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /**
+         * Change Notifications
+         * @description Change when they are sent and what they hold, in `settings.toml`.
+         */
+        patch: operations["change_notifications"];
+        trace?: never;
+    };
+    "/api/notifications/push-key": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Get Push Key
+         * @description The public key that a browser subscribes with. The first call makes it.
+         */
+        post: operations["get_push_key"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/notifications/channels": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Add Channel
+         * @description Add a channel. It takes the place of any that has the same address.
+         */
+        post: operations["add_channel"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/notifications/channels/{channel_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Remove Channel
+         * @description Remove a channel, with its secret and whatever waits for it.
+         */
+        delete: operations["remove_channel"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/notifications/channels/{channel_id}/test": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Try Channel
+         * @description Send a test now, in quiet hours too. 409 says why it did not arrive.
+         */
+        post: operations["try_channel"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/notifications/channels/{channel_id}/due": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Wait For Notification
+         * @description Whether a tab has something to collect, waiting up to `wait` seconds for it.
+         */
+        get: operations["wait_for_notification"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/notifications/channels/{channel_id}/collect": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Collect Notification
+         * @description Take what is due for a tab. Only one caller gets it.
+         */
+        post: operations["collect_notification"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/preferences": {
         parameters: {
             query?: never;
@@ -1969,6 +2113,55 @@ export interface components {
                 [key: string]: components["schemas"]["JsonValue"];
             }[];
         };
+        /** Channel */
+        Channel: {
+            /** Id */
+            id: string;
+            /**
+             * Kind
+             * @description `tab`: a browser, while it has the page open. `push`: a browser, by Web Push.
+             * @enum {string}
+             */
+            kind: "tab" | "push" | "apprise";
+            /** Name */
+            name: string;
+            /**
+             * Address
+             * @description Where it sends, with whatever could be a secret masked. Empty for a tab.
+             */
+            address: string;
+            /**
+             * State
+             * @description `gone`: the push service no longer knows the subscription.
+             * @enum {string}
+             */
+            state: "ready" | "failing" | "gone";
+            /**
+             * Waiting
+             * @description Asks and results that it has yet to carry.
+             */
+            waiting: number;
+            /** Last Sent At */
+            last_sent_at: string | null;
+            /** Last Error */
+            last_error: string | null;
+            /** Last Error At */
+            last_error_at: string | null;
+            /** Retry At */
+            retry_at: string | null;
+        };
+        /** Collected */
+        Collected: {
+            notification: components["schemas"]["Notification"] | null;
+        };
+        /** Collection */
+        Collection: {
+            /**
+             * On Screen
+             * @description Threads that the person is looking at. What is due about them is not shown.
+             */
+            on_screen?: string[];
+        };
         /** ConfirmImport */
         ConfirmImport: {
             /**
@@ -2038,7 +2231,7 @@ export interface components {
              * Kind
              * @enum {string}
              */
-            kind: "provider" | "server" | "download" | "database" | "web";
+            kind: "provider" | "server" | "download" | "database" | "web" | "channel";
             /** Name */
             name: string;
             /**
@@ -2057,6 +2250,11 @@ export interface components {
              * @description What goes there, and when, as a sentence.
              */
             what: string;
+        };
+        /** Due */
+        Due: {
+            /** Due */
+            due: boolean;
         };
         /**
          * Enclosure
@@ -2646,6 +2844,28 @@ export interface components {
             /** Prompt */
             prompt: string;
         };
+        /** NewChannel */
+        NewChannel: {
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "tab" | "push" | "apprise";
+            /** Name */
+            name?: string | null;
+            /**
+             * Url
+             * @description With `apprise`. It is kept in the secret store, and never sent back.
+             */
+            url?: string | null;
+            /** @description With `push`. */
+            subscription?: components["schemas"]["Subscription"] | null;
+            /**
+             * Replaces
+             * @description A channel to remove. What waits for it goes to the new one.
+             */
+            replaces?: string | null;
+        };
         /** NewMemory */
         NewMemory: {
             /**
@@ -2819,6 +3039,77 @@ export interface components {
              * @enum {string}
              */
             tone: "plain" | "failure";
+        };
+        /**
+         * Notification
+         * @description What a browser shows. It has no actions: it can only open the page.
+         */
+        Notification: {
+            /** Title */
+            title: string;
+            /** Body */
+            body: string;
+            /**
+             * Path
+             * @description Where in the page it leads.
+             */
+            path: string;
+            /**
+             * Tag
+             * @description A browser shows only the latest of those that share one.
+             */
+            tag: string;
+        };
+        /**
+         * NotificationChange
+         * @description A field that is left out stays as it is; null puts its default back.
+         */
+        NotificationChange: {
+            /** Digest Minutes */
+            digest_minutes?: number | null;
+            /** Remind Minutes */
+            remind_minutes?: number | null;
+            /** Quiet Hours */
+            quiet_hours?: string | null;
+            /** Timezone */
+            timezone?: string | null;
+            /** Public Url */
+            public_url?: string | null;
+            /** Content */
+            content?: boolean | null;
+        };
+        /** NotificationSetup */
+        NotificationSetup: {
+            /**
+             * Digest Minutes
+             * @description How long finished work, and questions that stop nothing, are gathered. 0: not at all.
+             */
+            digest_minutes: number;
+            /**
+             * Remind Minutes
+             * @description How long an ask waits before its one reminder. 0: there is none.
+             */
+            remind_minutes: number;
+            /** Quiet Hours */
+            quiet_hours: string | null;
+            /** Timezone */
+            timezone: string | null;
+            /** Public Url */
+            public_url: string | null;
+            /**
+             * Content
+             * @description If false, a notification says only that something waits or has finished.
+             */
+            content: boolean;
+            /**
+             * Link Base
+             * @description What links start with: `public_url`, or else the server's own address.
+             */
+            link_base: string;
+            /** Quiet Now */
+            quiet_now: boolean;
+            /** Channels */
+            channels: components["schemas"]["Channel"][];
         };
         /** Occurrence */
         Occurrence: {
@@ -3368,6 +3659,14 @@ export interface components {
              * @description In bytes; 0 while it is not known.
              */
             total: number;
+        };
+        /** PushKey */
+        PushKey: {
+            /**
+             * Key
+             * @description The `applicationServerKey` to subscribe with, in base64url.
+             */
+            key: string;
         };
         /**
          * Reach
@@ -4335,6 +4634,18 @@ export interface components {
              * @description A path of the web app, where the browser goes afterwards.
              */
             return_to?: string | null;
+        };
+        /**
+         * Subscription
+         * @description From the browser's `PushSubscription`.
+         */
+        Subscription: {
+            /** Endpoint */
+            endpoint: string;
+            /** P256Dh */
+            p256dh: string;
+            /** Auth */
+            auth: string;
         };
         /** SummaryEntry */
         SummaryEntry: {
@@ -7776,6 +8087,258 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Trial"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    get_notifications: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NotificationSetup"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    change_notifications: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NotificationChange"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NotificationSetup"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    get_push_key: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PushKey"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    add_channel: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewChannel"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Channel"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    remove_channel: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                channel_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    try_channel: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                channel_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Channel"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    wait_for_notification: {
+        parameters: {
+            query?: {
+                wait?: number;
+            };
+            header?: never;
+            path: {
+                channel_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Due"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    collect_notification: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                channel_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Collection"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Collected"];
                 };
             };
             /** @description Refused; nothing changed */

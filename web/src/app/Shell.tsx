@@ -8,6 +8,7 @@ import { FilingDialogs } from "@/features/filing/FilingDialogs";
 import { Inbox } from "@/features/inbox/Inbox";
 import { usePlace } from "@/features/inbox/place";
 import { ModelsPage } from "@/features/models/ModelsPage";
+import { useNotifier } from "@/features/notifications/useNotifier";
 import { Palette } from "@/features/palette/Palette";
 import { ProjectDialogs } from "@/features/projects/ProjectDialogs";
 import { ServersPage } from "@/features/servers/ServersPage";
@@ -30,9 +31,11 @@ const PluginsPage = lazy(() => import("@/features/plugins/PluginsPage"));
 const FoldersPage = lazy(() => import("@/features/folders/FoldersPage"));
 const MemoryPage = lazy(() => import("@/features/memory/MemoryPage"));
 const WebPage = lazy(() => import("@/features/web/WebPage"));
+const NotificationsPage = lazy(() => import("@/features/notifications/NotificationsPage"));
 
 export function Shell() {
   useFeed();
+  useNotifier();
   const waiting = useCounts().data?.action;
   useTitle(waiting ? `(${waiting}) Laterbox` : "Laterbox");
 
@@ -57,6 +60,7 @@ export function Shell() {
             <Route path={paths.models} component={ModelsPage} />
             <Route path={paths.servers} component={ServersPage} />
             <Route path={paths.settings} component={SettingsPage} />
+            <Route path={paths.notifications} component={NotificationsPage} />
             <Route path={paths.outbound} component={OutboundPage} />
             <Route path={paths.welcome} component={WelcomePage} />
             <Route path="/" component={Opening} />

@@ -1,4 +1,5 @@
 import {
+  Bell,
   Earth,
   Folder,
   FolderOpen,
@@ -68,6 +69,7 @@ export function useAppCommands(showKeys: () => void): void {
     { label: "Folders", icon: FolderOpen, run: goTo(paths.folders) },
     { label: "Memory", icon: NotebookPen, run: goTo(paths.memory) },
     { label: "The web", icon: Earth, run: goTo(paths.web) },
+    { label: "Notifications", icon: Bell, run: goTo(paths.notifications) },
     { label: "What may leave this machine", icon: Globe, run: goTo(paths.outbound) },
   ]);
 }

@@ -13,6 +13,7 @@ export const paths = {
   web: "/web",
   servers: "/servers",
   settings: "/settings",
+  notifications: "/settings/notifications",
   outbound: "/settings/outbound",
   welcome: "/welcome",
 };

@@ -5,7 +5,7 @@ from fastapi import APIRouter
 from laterbox.schema.base import Page
 from laterbox.schema.preferences import Destination, Preferences, PreferencesChange
 from laterbox.server import outbound
-from laterbox.server.context import Inbox
+from laterbox.server.context import Caller, Inbox
 
 router = APIRouter(prefix="/api", tags=["settings"])
 
@@ -24,6 +24,6 @@ async def change_preferences(change: PreferencesChange, inbox: Inbox) -> Prefere
 
 
 @router.get("/outbound")
-async def list_destinations(inbox: Inbox) -> Page[Destination]:
+async def list_destinations(inbox: Inbox, by: Caller) -> Page[Destination]:
     """What may leave this machine, and where to."""
-    return Page(items=await outbound.destinations(inbox))
+    return Page(items=await outbound.destinations(inbox, by))

@@ -21,6 +21,7 @@ const KINDS: Record<Destination["kind"], string> = {
   download: "Download",
   database: "Database",
   web: "The web",
+  channel: "Notifications",
 };
 
 export function OutboundPage() {
@@ -35,8 +36,9 @@ export function OutboundPage() {
       <p>
         Laterbox sends no usage data, and this page loads nothing from other sites. You change this
         list under <Link href={paths.models}>Models</Link>,{" "}
-        <Link href={paths.servers}>Tool servers</Link> and <Link href={paths.web}>The web</Link>.
-        While the web is off, a page is read only if you approve its address.
+        <Link href={paths.servers}>Tool servers</Link>, <Link href={paths.web}>The web</Link> and{" "}
+        <Link href={paths.notifications}>Notifications</Link>. While the web is off, a page is read
+        only if you approve its address.
       </p>
       {!all && <NotLoaded what="the list" query={query} />}
       {all?.every(({ reach }) => reach === "this_machine") && (
@@ -52,8 +54,9 @@ export function OutboundPage() {
                 <p className="soft">{detail}</p>
               </div>
               <ul className={css.list}>
-                {some.map((each) => (
-                  <Row key={`${each.kind} ${each.name}`} destination={each} />
+                {some.map((each, place) => (
+                  // biome-ignore lint/suspicious/noArrayIndexKey: two channels may look alike
+                  <Row key={place} destination={each} />
                 ))}
               </ul>
             </section>

@@ -21,6 +21,7 @@ const PAGES = [
   [paths.folders, "Folders", "Your folders that the agent may read or change"],
   [paths.memory, "Memory", "What the agent remembers between threads"],
   [paths.web, "The web", "Reading pages, and searching"],
+  [paths.notifications, "Notifications", "When and where you hear of asks and finished work"],
   [paths.outbound, "What may leave this machine", "Where your data can go, and when"],
 ] as const;
 

@@ -5,7 +5,7 @@ import { AskCard } from "@/features/asks/AskCard";
 import { Reply } from "@/features/compose/Reply";
 import { FileList } from "@/features/files/FileList";
 import { ErrorNotice } from "@/ui/Notice";
-import { useSoughtSeq } from "./address";
+import { useSoughtAsk, useSoughtSeq } from "./address";
 import css from "./Conversation.module.css";
 import { Gap } from "./Gap";
 import { Progress } from "./Progress";
@@ -36,11 +36,14 @@ export function Conversation({ thread, latest, asks }: Props) {
   const { entries } = history;
   const lastSeq = latest.at(-1)?.seq ?? 0;
   const working = isWorking(thread);
+  const linked = useSoughtAsk();
+  const soughtAskId = asks.find(({ id }) => id === linked)?.id;
   useMarkRead(thread, lastSeq);
   const { scroller, onScroll, follow } = useReadingPosition({
     working,
     lastSeq,
-    firstAskId: asks.find(({ stops }) => stops || !working)?.id,
+    firstAskId: soughtAskId ?? asks.find(({ stops }) => stops || !working)?.id,
+    soughtAskId,
     sought: seeking ? null : sought,
   });
 

@@ -1,4 +1,4 @@
-/** What the address says of the open thread: `?seq=N` and `?activity`. */
+/** What the address says of the open thread: `?seq=N`, `?ask=ID` and `?activity`. */
 
 import { useSearchParams } from "wouter";
 
@@ -6,6 +6,11 @@ export function useSoughtSeq(): number | null {
   const [params] = useSearchParams();
   const seq = params.get("seq") ?? "";
   return /^[1-9]\d{0,8}$/.test(seq) ? Number(seq) : null;
+}
+
+/** The ask that a notification leads to. */
+export function useSoughtAsk(): string | null {
+  return useSearchParams()[0].get("ask");
 }
 
 /** The `delegate` call whose specialist the Activity panel was opened on. */

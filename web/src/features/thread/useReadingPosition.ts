@@ -18,6 +18,8 @@ interface State {
   working: boolean;
   lastSeq: number;
   firstAskId: string | undefined;
+  /** The open ask that the address names. It takes the focus. */
+  soughtAskId: string | undefined;
   /** The entry that the address asks for, once it is loaded. */
   sought: number | null;
 }
@@ -27,10 +29,17 @@ interface State {
  * An entry that is sought comes before all of those.
  * It lets go once the person scrolls elsewhere, and leaves them alone while they read or edit.
  */
-export function useReadingPosition({ working, lastSeq, firstAskId, sought }: State) {
+export function useReadingPosition({ working, lastSeq, firstAskId, soughtAskId, sought }: State) {
   const scroller = useRef<HTMLDivElement>(null);
   const following = useRef(true);
   const placed = useRef(0);
+
+  useLayoutEffect(() => {
+    if (!soughtAskId) return;
+    following.current = true;
+    const card = scroller.current?.querySelector<HTMLElement>(`[data-ask="${soughtAskId}"]`);
+    card?.focus({ preventScroll: true });
+  }, [soughtAskId]);
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: a new entry moves the place to read
   useLayoutEffect(() => {

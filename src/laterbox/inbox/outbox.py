@@ -1,0 +1,43 @@
+"""What each channel has yet to tell. A row is written with its cause, and goes when that does."""
+
+import sqlalchemy as sa
+
+from laterbox.inbox import lines
+from laterbox.store.database import Transaction
+from laterbox.store.tables import channels, outbox, read_positions
+
+TOPIC = "outbox"
+
+
+def add(
+    tx: Transaction, thread_id: str, words: str, *, at_once: bool, ask_id: str | None = None
+) -> None:
+    """Queue an ask, or else a result, on the channels of everyone who follows the thread."""
+    followers = sa.select(read_positions.c.actor_id).where(read_positions.c.thread_id == thread_id)
+    theirs = sa.select(channels.c.id).where(channels.c.actor_id.in_(followers), ~channels.c.gone)
+    for channel in tx.rows(theirs):
+        tx.insert(
+            outbox,
+            channel_id=channel.id,
+            thread_id=thread_id,
+            ask_id=ask_id,
+            words=lines.one_line(words, 160),
+            at_once=at_once,
+            created_at=tx.now,
+        )
+        tx.topics.add(TOPIC)
+
+
+def drop_ask(tx: Transaction, ask_id: str) -> None:
+    tx.change(outbox.delete().where(outbox.c.ask_id == ask_id))
+
+
+def drop_results(tx: Transaction, thread_id: str, reader_id: str) -> None:
+    theirs = sa.select(channels.c.id).where(channels.c.actor_id == reader_id)
+    tx.change(
+        outbox.delete().where(
+            outbox.c.thread_id == thread_id,
+            outbox.c.ask_id.is_(None),
+            outbox.c.channel_id.in_(theirs),
+        )
+    )

@@ -1,0 +1,140 @@
+"""What a person can do about their notifications."""
+
+import asyncio
+from contextlib import suppress
+
+from laterbox.errors import Conflict, Invalid
+from laterbox.inbox import ledger
+from laterbox.inbox.actors import Actor
+from laterbox.notify import batches, channels, push, services, timing
+from laterbox.notify.courier import Courier
+from laterbox.schema.notifications import (
+    Channel,
+    NewChannel,
+    Notification,
+    NotificationChange,
+    NotificationSetup,
+)
+from laterbox.settings import SettingsFile
+from laterbox.store.columns import new_id
+from laterbox.store.database import Database
+from laterbox.store.secrets import Secrets
+
+
+class Notifier:
+    def __init__(
+        self, db: Database, settings: SettingsFile, secrets: Secrets, url: str, *, scripted: bool
+    ) -> None:
+        self.courier = Courier(db, settings, secrets, url)
+        self._db = db
+        self._settings = settings
+        self._secrets = secrets
+        self._scripted = scripted
+        # A secret is stored before its channel is, and must not be tidied away in between.
+        self._storing = asyncio.Lock()
+
+    async def shown(self, by: Actor) -> NotificationSetup:
+        settings = self.courier.settings
+        return NotificationSetup(
+            **dict(settings),
+            link_base=self.courier.link_base,
+            quiet_now=timing.is_quiet(settings, self._db.clock()),
+            channels=await self._db.read(channels.listed, by),
+        )
+
+    async def change(self, wanted: NotificationChange, by: Actor) -> NotificationSetup:
+        if values := wanted.model_dump(exclude_unset=True):
+            after = dict(self.courier.settings) | values
+            if after["quiet_hours"] and not after["timezone"]:
+                raise Invalid("Quiet hours need a time zone, like Europe/Berlin.")
+            await asyncio.to_thread(self._settings.change, ["notifications"], values)
+            await self._db.write(ledger.record, "set_notifications", by, detail=values)
+        return await self.shown(by)
+
+    async def push_key(self) -> str:
+        self._check_keeps_secrets()
+        async with self._storing:
+            key = None
+            # One that can no longer be read is replaced, or no browser could subscribe again.
+            with suppress(Conflict):
+                key = await self._secrets.get(push.KEY_NAME)
+            if key is None:
+                await self._secrets.put(push.KEY_NAME, key := push.new_key())
+        return push.public_key(key)
+
+    async def add(self, new: NewChannel, by: Actor) -> Channel:
+        name, address, secret = await asyncio.to_thread(_described, new)
+        channel_id, replaced = new_id(), [new.replaces] if new.replaces else []
+        try:
+            async with self._storing:
+                if secret:
+                    self._check_keeps_secrets()
+                    replaced += await self._sending_to(secret, by)
+                    await self._secrets.put(channels.secret_name(channel_id), secret)
+                return await self._db.write(
+                    channels.add, channel_id, new.kind, new.name or name, address, by, replaced
+                )
+        finally:
+            await self.tidy()
+
+    async def remove(self, channel_id: str, by: Actor) -> None:
+        await self._db.write(channels.remove, channel_id, by)
+        await self.tidy()
+
+    async def test(self, channel_id: str, by: Actor) -> Channel:
+        channel = await self._db.read(channels.get, channel_id, by)
+        if channel.kind == "tab":
+            raise Conflict(f"{channel.name} is a browser's tab. Send the test from that browser.")
+        failure = await self.courier.send(channel_id, channel.kind, None)
+        await self._db.write(channels.note_outcome, channel_id, failure)
+        if failure:
+            raise Conflict(f"The test did not reach {channel.name}. {failure}", code="not_sent")
+        return await self._db.read(channels.get, channel_id, by)
+
+    async def wait(self, channel_id: str, seconds: float, by: Actor) -> bool:
+        await self._check_is_tab(channel_id, by)
+        return await self.courier.wait_until_due(channel_id, seconds)
+
+    async def collect(
+        self, channel_id: str, on_screen: list[str], by: Actor
+    ) -> Notification | None:
+        await self._check_is_tab(channel_id, by)
+        return await self.courier.hand_over(channel_id, on_screen)
+
+    async def tidy(self) -> None:
+        await self._db.write(batches.prune)
+        async with self._storing:
+            used = set(map(channels.secret_name, await self._db.read(channels.ids)))
+            for name in await self._secrets.names() - used:
+                if name.startswith(channels.SECRET_PREFIX):
+                    await self._secrets.remove(name)
+
+    async def _sending_to(self, secret: str, by: Actor) -> list[str]:
+        """Adding an address again must not double what it gets."""
+        found = []
+        for channel in await self._db.read(channels.listed, by):
+            with suppress(Conflict):
+                if await self._secrets.get(channels.secret_name(channel.id)) == secret:
+                    found.append(channel.id)
+        return found
+
+    async def _check_is_tab(self, channel_id: str, by: Actor) -> None:
+        channel = await self._db.read(channels.get, channel_id, by)
+        if channel.kind != "tab":
+            raise Conflict(f"{channel.name} is sent its notifications. Only a tab collects them.")
+
+    def _check_keeps_secrets(self) -> None:
+        if self._scripted:
+            raise Conflict("This is the demo, which keeps nothing. Run `laterbox` to set this up.")
+
+
+def _described(new: NewChannel) -> tuple[str, str, str | None]:
+    """Its usual name, its masked address, and its secret."""
+    match new.kind, new.url, new.subscription:
+        case "tab", None, None:
+            return "A browser", "", None
+        case "apprise", str(url), None:
+            return *services.describe(url.strip()), url.strip()
+        case "push", None, subscription if subscription:
+            return "A browser", push.describe(subscription), subscription.model_dump_json()
+    raise Invalid("An apprise channel takes a url, a push channel a subscription, a tab neither.")
