@@ -89,6 +89,8 @@ def _shared(request, kind):
         shutil.rmtree(shared.home / name, ignore_errors=True)
     for channel in shared.client.notifications().channels:
         shared.client.remove_channel(channel.id)
+    for automation in shared.client.automations().items:
+        shared.client.delete_automation(automation.id)
     for thread in shared.client.threads("running").items:
         shared.client.cancel(thread.id)
 

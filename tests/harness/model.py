@@ -99,6 +99,7 @@ class ScriptedModel:
     def reply_to(self, request):
         messages = request["messages"]
         prompt = next(m["content"] for m in messages if m["role"] == "user")
+        prompt = prompt.partition("\n\n[This automation")[0] if isinstance(prompt, str) else prompt
         if str(prompt).startswith("The transcript:"):
             self.summary_requests.append(request)
             return self.summarise(request)

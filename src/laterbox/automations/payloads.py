@@ -4,9 +4,8 @@ import json
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
-from email.message import EmailMessage, MIMEPart
-from email.parser import BytesParser
-from email.policy import HTTP
+from email import message_from_bytes
+from email.message import Message
 from urllib.parse import parse_qsl
 
 from laterbox.errors import Invalid
@@ -26,12 +25,13 @@ def read(headers: Mapping[str, str], body: bytes) -> str:
 
 def _body(content_type: str, body: bytes) -> str:
     head = f"Content-Type: {lines.one_line(content_type, 300)}\r\n\r\n".encode()
-    parser = BytesParser(EmailMessage, policy=HTTP)
-    kind = parser.parsebytes(head)
+    # The old policy, since the new one raises on headers that it cannot parse.
+    kind = message_from_bytes(head)
     if kind.get_content_type() == "multipart/form-data":
-        whole = parser.parsebytes(head + body)
-        if whole.is_multipart() and not whole.defects:
-            return _form(map(_field, whole.iter_parts()))
+        with suppress(RecursionError):
+            whole = message_from_bytes(head + body)
+            if whole.is_multipart() and not whole.defects:
+                return _form(_field(part) for part in whole.walk() if not part.is_multipart())
     text = _text(body, kind.get_content_charset())
     # curl -d calls anything a form, JSON and plain words included.
     if kind.get_content_type() == "application/x-www-form-urlencoded" and _looks_encoded(text):
@@ -56,10 +56,10 @@ def _looks_encoded(text: str) -> bool:
     return "=" in text and len(text.split()) == 1 and text.lstrip()[0] not in '{[<"'
 
 
-def _field(part: MIMEPart) -> tuple[str, str]:
+def _field(part: Message) -> tuple[str, str]:
     name = str(part.get_param("name", "", "content-disposition"))
     data = part.get_payload(decode=True)
-    value = _text(data if isinstance(data, bytes) else part.as_bytes(), part.get_content_charset())
+    value = _text(data if isinstance(data, bytes) else b"", part.get_content_charset())
     return name.encode(errors="replace").decode(), value
 
 

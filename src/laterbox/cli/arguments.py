@@ -7,9 +7,13 @@ from typing import Annotated, TypeVar
 
 import typer
 
+from laterbox import userfiles
 from laterbox.client import Client
-from laterbox.errors import Invalid, NotFound
+from laterbox.errors import BrokenFile, Invalid, NotFound
+from laterbox.schema import documents
 from laterbox.schema.asks import Ask
+from laterbox.schema.automations import Automation
+from laterbox.schema.base import JsonObject
 from laterbox.schema.projects import Project
 from laterbox.schema.threads import Thread
 
@@ -25,7 +29,7 @@ Attach = Annotated[
     ),
 ]
 
-Found = TypeVar("Found", Thread, Ask)
+Found = TypeVar("Found", Thread, Ask, Automation)
 
 
 def find_thread(client: Client, prefix: str) -> Thread:
@@ -36,6 +40,19 @@ def find_thread(client: Client, prefix: str) -> Thread:
 def find_ask(client: Client, prefix: str) -> Ask:
     found = client.asks(state=None, id_prefix=prefix) if prefix else []
     return _only(found, "ask", prefix, "laterbox asks")
+
+
+def find_automation(client: Client, wanted: str) -> Automation:
+    """By its name, or else by the start of its id."""
+    listed = client.automations().items
+    named = [each for each in listed if each.name.casefold() == wanted.strip().casefold()]
+    if len(named) > 1:
+        ids = ", ".join(each.id for each in named)
+        raise Invalid(f'Several automations are named "{wanted}". Give one of their ids: {ids}.')
+    found = named or [each for each in listed if wanted and each.id.startswith(wanted)]
+    if not found:
+        raise NotFound(f'There is no automation "{wanted}". `laterbox automations` lists them.')
+    return _only(found, "automation", wanted, "laterbox automations")
 
 
 def find_project(client: Client, name: str) -> Project:
@@ -60,6 +77,16 @@ def text_or_input(text: str) -> str:
     except UnicodeEncodeError:
         raise Invalid("That text is not UTF-8. Convert it and try again.") from None
     return text
+
+
+def read_schema(path: Path) -> JsonObject:
+    try:
+        schema = documents.parse(userfiles.read_text(path))
+    except ValueError as error:
+        raise BrokenFile(path, None, f"this is not valid JSON ({error}).") from error
+    if not isinstance(schema, dict):
+        raise BrokenFile(path, None, 'a JSON Schema looks like {"type": "object", …}.')
+    return schema
 
 
 def _only(found: Sequence[Found], noun: str, prefix: str, listing: str) -> Found:

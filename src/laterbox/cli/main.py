@@ -9,6 +9,7 @@ from pydantic import ValidationError
 from laterbox import __version__, userfiles
 from laterbox.cli import (
     asks,
+    automations,
     filing,
     folders,
     ledger,
@@ -37,6 +38,7 @@ for group in (threads, asks, search, filing, servers, server_entries, skills, pl
     app.add_typer(group.app)
 for group in (folders, memories, web, preferences, serve, demo, process):
     app.add_typer(group.app)
+app.add_typer(automations.app, name="automations")
 app.add_typer(projects.app, name="projects")
 app.add_typer(models.app, name="models")
 app.add_typer(notifications.app, name="notifications")

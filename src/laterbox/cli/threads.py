@@ -6,7 +6,6 @@ from typing import Annotated
 
 import typer
 
-from laterbox import userfiles
 from laterbox.cli import terminal, views
 from laterbox.cli.arguments import (
     Attach,
@@ -15,14 +14,13 @@ from laterbox.cli.arguments import (
     ThreadId,
     find_thread,
     project_id,
+    read_schema,
     text_or_input,
 )
 from laterbox.cli.terminal import SHORT_ID, AsJson, note, say
 from laterbox.client import Client
-from laterbox.errors import BrokenFile
-from laterbox.schema import documents, limits
+from laterbox.schema import limits
 from laterbox.schema.asks import Ask
-from laterbox.schema.base import JsonObject
 from laterbox.schema.entries import Entry
 from laterbox.schema.threads import Queue, Thread, ThreadChange
 
@@ -77,7 +75,7 @@ def run(
             text_or_input(prompt),
             model=model,
             agent=agent,
-            output_schema=_read_schema(schema) if schema else None,
+            output_schema=read_schema(schema) if schema else None,
             project_id=project_id(client, project),
             attachments=[client.upload(path) for path in attach or []],
         )
@@ -206,16 +204,6 @@ def report(client: Client, thread: Thread, *, wait: bool, as_json: bool, words: 
         note(thread.error or "The run was stopped.")
         note(f"To go on: laterbox retry {thread.id[:SHORT_ID]}")
         raise typer.Exit(1)
-
-
-def _read_schema(path: Path) -> JsonObject:
-    try:
-        schema = documents.parse(userfiles.read_text(path))
-    except ValueError as error:
-        raise BrokenFile(path, None, f"this is not valid JSON ({error}).") from error
-    if not isinstance(schema, dict):
-        raise BrokenFile(path, None, 'a JSON Schema looks like {"type": "object", …}.')
-    return schema
 
 
 def _tell_of_delay(thread: Thread) -> None:

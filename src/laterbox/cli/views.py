@@ -94,6 +94,7 @@ def _show_transcript(
             case MessageEntry():
                 _show_words(entry.author + f" to {agent}" * bool(call_id), entry.text, entry.seq)
                 _show_files("Attached", entry.attachments)
+                _show_occasion(entry, steps=steps)
             case TurnEntry():
                 _show_turn(entry, results, agent, steps=steps)
                 for call in entry.calls:
@@ -111,6 +112,16 @@ def _show_transcript(
                 say("\nThe earlier turns were summarised for the model.", dim=True)
                 if steps:
                     say(indented(entry.text, "  "), dim=True)
+
+
+def _show_occasion(message: MessageEntry, *, steps: bool) -> None:
+    if message.occasion:
+        say(f"  {message.occasion}", dim=True)
+    for each in message.enclosures:
+        say(f"  ▸ {each.title}", dim=not steps)
+        if steps:
+            say(indented(each.text), dim=True)
+        _show_files("In full", [each.file] if each.file else [])
 
 
 def _show_turn(

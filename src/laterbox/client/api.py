@@ -9,6 +9,7 @@ from typing import Literal
 
 from pydantic import TypeAdapter
 
+from laterbox.client.automations import AutomationMethods
 from laterbox.client.base import route
 from laterbox.client.local import LocalMethods
 from laterbox.client.notifications import NotificationMethods
@@ -35,6 +36,7 @@ _OUTAGE_SECONDS = 60
 
 
 class Client(
+    AutomationMethods,
     ServerMethods,
     ServerEntryMethods,
     SkillMethods,

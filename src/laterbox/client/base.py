@@ -26,6 +26,11 @@ class Connected:
     def __exit__(self, *_: object) -> None:
         self.close()
 
+    @property
+    def url(self) -> str:
+        """The server's address."""
+        return self._transport.find()[0]
+
     def close(self) -> None:
         self._transport.close()
 

@@ -65,7 +65,7 @@ class Transport:
     def open(
         self, method: str, path: str, headers: dict[str, str], **options: Any
     ) -> Iterator[httpx.Response]:
-        url, token = self._find()
+        url, token = self.find()
         headers = {**headers, "Authorization": f"Bearer {token}"}
         try:
             with self._http.stream(method, url + path, headers=headers, **options) as response:
@@ -78,7 +78,7 @@ class Transport:
                 "Start it with `laterbox` or `laterbox serve`."
             ) from error
 
-    def _find(self) -> tuple[str, str]:
+    def find(self) -> tuple[str, str]:
         """Looked up for each request, so that a client outlives a restart on another port."""
         if self._url and self._token:
             return self._url.rstrip("/"), self._token
