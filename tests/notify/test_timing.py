@@ -1,10 +1,12 @@
 """When notifications go: on a clock that is passed in, through outages and kills."""
 
+import socket
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime, timedelta
 from itertools import groupby
 
+import httpx
 import pytest
 import sqlalchemy as sa
 
@@ -136,6 +138,18 @@ def test_digests_reminders_and_quiet_hours(fresh_on_each):
     assert (morning["title"], morning["path"]) == ("2 waiting for you", "/action")
     assert morning["body"] == "Open Laterbox to see more."
 
+    # A tab that waits does not make the server cut requests off in order to stop.
+    with socket.create_connection(("127.0.0.1", httpx.URL(inbox.url).port)) as waiting:
+        waiting.sendall(
+            f"GET /api/notifications/channels/{tab.id}/due?wait=50 HTTP/1.1\r\n"
+            f"Host: localhost\r\nAuthorization: Bearer {inbox.token}\r\n\r\n".encode()
+        )
+        inbox.client.notifications()
+        inbox.stop()
+        assert waiting.recv(100).startswith(b"HTTP/1.1 200")
+    assert "Traceback" not in inbox.output
+
+    inbox.start()
     inbox.client.remove_channel(tab.id)
     assert timed.count(tables.outbox) == 0
 

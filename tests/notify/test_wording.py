@@ -9,7 +9,17 @@ from hypothesis import strategies as st
 from laterbox.notify import services, wording
 
 BASE = "https://inbox.example.com"
-PIECES = ["@here", "<!channel>", "[a](b)", "https://a.test/x", "a.test", "\r\n", '"', "😀" * 50]
+PIECES = [
+    "@here",
+    "<!channel>",
+    "[a](b)",
+    "https://a.test/x",
+    "a.test",
+    "192.0.2.1/x",
+    "\r\n",
+    '"',
+    "😀" * 50,
+]
 TEXT = st.lists(st.sampled_from(PIECES) | st.text(max_size=8), max_size=12).map("".join)
 ITEM = st.builds(
     wording.Item,
@@ -29,7 +39,7 @@ def test_no_text_becomes_markup_a_mention_a_link_or_too_much_to_send(items):
 
     assert not re.search(r"[\x00-\x1f\x85\u2028\u2029]", title)
     words = re.sub(rf"^{BASE}/\S+$", "", f"{title}\n{body}", flags=re.MULTILINE)
-    assert not re.search(r"[@<>\[\]*_`]|://|\w\.[a-z]{2}", words)
+    assert not re.search(r"[@<>\[\]*_`]|://|\w\.[a-z]{2}|(\d+\.){3}\d", words)
     assert len(title + body) < 2000
     assert len(wording.for_a_browser(items, content=True).model_dump_json().encode()) < 3900
 

@@ -2,9 +2,10 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import AsyncIterator, Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 from functools import partial
 
 from laterbox.errors import LaterboxError
@@ -55,15 +56,16 @@ class Courier:
                 task.cancel()
             self._threads.shutdown(wait=False)
 
-    async def wait_until_due(self, channel_id: str, seconds: float) -> bool:
-        with suppress(TimeoutError), self._db.signals.listen(outbox.TOPIC) as news:
-            async with asyncio.timeout(seconds or None):
-                while channel_id not in await self._due():
-                    if not seconds:
-                        return False
-                    await news.wait(_LOOK_SECONDS)
-                return True
-        return False
+    async def wait_until_due(
+        self, channel_id: str, seconds: float, is_stopping: Callable[[], bool]
+    ) -> bool:
+        deadline = time.monotonic() + seconds
+        with self._db.signals.listen(outbox.TOPIC) as news:
+            while channel_id not in await self._due():
+                if time.monotonic() >= deadline or is_stopping():
+                    return False
+                await news.wait(_LOOK_SECONDS)
+        return True
 
     async def hand_over(self, channel_id: str, on_screen: Sequence[str]) -> Notification | None:
         """A tab cannot be called, so it comes for what is due."""

@@ -1,6 +1,7 @@
 """What a person can do about their notifications."""
 
 import asyncio
+from collections.abc import Callable
 from contextlib import suppress
 
 from laterbox.errors import Conflict, Invalid
@@ -91,9 +92,11 @@ class Notifier:
             raise Conflict(f"The test did not reach {channel.name}. {failure}", code="not_sent")
         return await self._db.read(channels.get, channel_id, by)
 
-    async def wait(self, channel_id: str, seconds: float, by: Actor) -> bool:
+    async def wait(
+        self, channel_id: str, seconds: float, is_stopping: Callable[[], bool], by: Actor
+    ) -> bool:
         await self._check_is_tab(channel_id, by)
-        return await self.courier.wait_until_due(channel_id, seconds)
+        return await self.courier.wait_until_due(channel_id, seconds, is_stopping)
 
     async def collect(
         self, channel_id: str, on_screen: list[str], by: Actor

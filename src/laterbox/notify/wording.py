@@ -34,7 +34,7 @@ _LOOKALIKES = str.maketrans(
     "@<>[]*_~`|#&\\",
     "\uff20\u2039\u203a\uff3b\uff3d\u2217\uff3f\u223c\u02cb\u2223\uff03\uff06\u29f5",
 )
-_DOT_IN_A_HOST = re.compile(r"(?<=\w)\.(?=[^\W\d]{2})")
+_DOT_IN_A_HOST = re.compile(r"(?<=\w)\.(?=[^\W\d]{2}|\d+\.\d)")
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 from typing import Annotated
 
 from fastapi import APIRouter, Query
+from sse_starlette.sse import AppStatus
 
 from laterbox.schema.notifications import (
     Channel,
@@ -60,7 +61,7 @@ async def wait_for_notification(
     channel_id: str, inbox: Inbox, by: Caller, wait: Annotated[int, Query(ge=0, le=50)] = 0
 ) -> Due:
     """Whether a tab has something to collect, waiting up to `wait` seconds for it."""
-    return Due(due=await inbox.notifier.wait(channel_id, wait, by))
+    return Due(due=await inbox.notifier.wait(channel_id, wait, lambda: AppStatus.should_exit, by))
 
 
 @router.post("/channels/{channel_id}/collect")
