@@ -21,7 +21,9 @@ def guarded_routes(inbox):
     paths = inbox.http.get("/api/openapi.json").json()["paths"]
     routes = {(method, re.sub(r"\{.*?\}", "x", path)) for path in paths for method in paths[path]}
     assert len(routes) > 20
-    return routes - {("get", "/healthz"), ("post", "/api/sign-in")} | {("get", "/api/openapi.json")}
+    # A webhook takes a secret of its own, and its tests try these tokens on a real one.
+    otherwise = {("get", "/healthz"), ("post", "/api/sign-in"), ("post", "/hooks/x")}
+    return routes - otherwise | {("get", "/api/openapi.json")}
 
 
 def bearer(token):
