@@ -22,6 +22,7 @@ export const keys = {
   models: ["models"],
   servers: ["servers"],
   catalog: ["catalog"],
+  automations: ["automations"],
   memories: ["memories"],
   queues: ["queue"],
   queue: (queue: Queue, projectId: string | null) => ["queue", queue, projectId],

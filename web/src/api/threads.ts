@@ -8,13 +8,15 @@ import type { Counts, NewThread, Page, Queue, Thread, ThreadChange } from "./typ
 export function refreshThread(id: string): void {
   journal.note(id);
   refresh(keys.thread(id), keys.entries(id), keys.asks(id));
-  refresh(keys.queues, keys.counts, keys.projects);
+  // An automation's history shows how its threads are doing.
+  refresh(keys.queues, keys.counts, keys.projects, keys.automations);
 }
 
 export function forgetThread(id: string): void {
   discardDrafts(draftNames.thread(id));
   journal.note(id);
   refresh(keys.thread(id), keys.queues, keys.counts, keys.projects, keys.searches);
+  refresh(keys.automations);
 }
 
 export function useCounts() {

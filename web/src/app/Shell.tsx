@@ -26,6 +26,7 @@ import { Sidebar } from "./Sidebar";
 import { TabBar } from "./TabBar";
 import { useAppCommands } from "./useAppCommands";
 
+const AutomationsPage = lazy(() => import("@/features/automations/AutomationsPage"));
 const SkillsPage = lazy(() => import("@/features/skills/SkillsPage"));
 const PluginsPage = lazy(() => import("@/features/plugins/PluginsPage"));
 const FoldersPage = lazy(() => import("@/features/folders/FoldersPage"));
@@ -52,6 +53,7 @@ export function Shell() {
         <Sidebar onShowKeys={() => setShowingKeys(true)} />
         <Suspense>
           <Switch>
+            <Route path={`${paths.automations}/*?`} component={AutomationsPage} />
             <Route path={paths.skills} component={SkillsPage} />
             <Route path={paths.plugins} component={PluginsPage} />
             <Route path={paths.folders} component={FoldersPage} />

@@ -9,6 +9,7 @@ import {
   Monitor,
   Moon,
   NotebookPen,
+  Repeat,
   Search,
   SquarePen,
   Sun,
@@ -17,6 +18,7 @@ import {
 import { navigate } from "wouter/use-browser-location";
 import { useProjects } from "@/api/projects";
 import type { Queue } from "@/api/types";
+import { automationPaths } from "@/features/automations/address";
 import { openNewTask } from "@/features/compose/NewTask";
 import { undo } from "@/features/filing/file";
 import { PUT_AWAY, QUEUE_ORDER, QUEUES } from "@/features/inbox/queues";
@@ -57,6 +59,7 @@ export function useAppCommands(showKeys: () => void): void {
     { label: "Search", icon: Search, keys: "/", run: focusSearch },
     { label: "Undo", icon: Undo2, keys: "z", run: undo },
     { label: "New project", icon: FolderPlus, run: openNewProject },
+    { label: "New automation", icon: Repeat, run: goTo(automationPaths.create) },
     { label: "Keyboard shortcuts", icon: Keyboard, keys: "?", run: showKeys },
     { label: "Light theme", icon: Sun, run: () => setTheme("light") },
     { label: "Dark theme", icon: Moon, run: () => setTheme("dark") },

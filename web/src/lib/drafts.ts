@@ -6,6 +6,8 @@ import * as storage from "./storage";
 export const draftNames = {
   all: "draft/",
   task: "draft/task",
+  automation: (id: string) => `draft/automation/${id}`,
+  repeat: (threadId: string) => `draft/${threadId}/repeat`,
   thread: (threadId: string) => `draft/${threadId}/`,
   reply: (threadId: string) => `draft/${threadId}/reply`,
   ask: (threadId: string, askId = "") => `draft/${threadId}/ask/${askId}`,

@@ -5,6 +5,7 @@ export const paths = {
   thread: (queue: string, threadId: string) => `/${queue}/${encodeURIComponent(threadId)}`,
   project: (id: string) => `/projects/${encodeURIComponent(id)}`,
   search: "/search",
+  automations: "/automations",
   models: "/models",
   skills: "/skills",
   plugins: "/plugins",

@@ -27,3 +27,30 @@ export function Choices<Value extends string>({ label, choices, value, onChange 
     </div>
   );
 }
+
+interface TicksProps<Value> {
+  label: string;
+  choices: readonly { value: Value; text: string }[];
+  values: Value[];
+  onChange(values: Value[]): void;
+}
+
+/** The same, of which any number are taken. */
+export function Ticks<Value>({ label, choices, values, onChange }: TicksProps<Value>) {
+  return (
+    <fieldset className="cluster" aria-label={label}>
+      {choices.map(({ value, text }) => (
+        <label key={text} className={css.choice}>
+          <input
+            type="checkbox"
+            checked={values.includes(value)}
+            onChange={({ target }) =>
+              onChange(target.checked ? [...values, value] : values.filter((v) => v !== value))
+            }
+          />
+          {text}
+        </label>
+      ))}
+    </fieldset>
+  );
+}

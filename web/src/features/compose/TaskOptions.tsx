@@ -33,28 +33,41 @@ export function TaskOptions({ message: { draft, change } }: { message: MessageDr
       <Disclosure summary={summary} startOpen={chosen.length > 0}>
         <div className="stack">
           <AgentField value={draft.agent} onChange={(agent) => change({ agent })} />
-          <Labelled label="JSON Schema that the result must meet">
-            {(id) => (
-              <TextArea
-                id={id}
-                rows={3}
-                spellCheck={false}
-                placeholder={EXAMPLE}
-                value={draft.schema}
-                onChange={({ target }) => change({ schema: target.value })}
-              />
-            )}
-          </Labelled>
-          {readSchema(draft.schema) === undefined && (
-            <Notice tone="amber">The schema is not a JSON object yet.</Notice>
-          )}
+          <SchemaField value={draft.schema} onChange={(schema) => change({ schema })} />
         </div>
       </Disclosure>
     </DisclosureList>
   );
 }
 
-function AgentField({ value, onChange }: { value: string; onChange(id: string): void }) {
+interface FieldProps {
+  value: string;
+  onChange(value: string): void;
+}
+
+export function SchemaField({ value, onChange }: FieldProps) {
+  return (
+    <>
+      <Labelled label="JSON Schema that the result must meet">
+        {(id) => (
+          <TextArea
+            id={id}
+            rows={3}
+            spellCheck={false}
+            placeholder={EXAMPLE}
+            value={value}
+            onChange={({ target }) => onChange(target.value)}
+          />
+        )}
+      </Labelled>
+      {readSchema(value) === undefined && (
+        <Notice tone="amber">The schema is not a JSON object yet.</Notice>
+      )}
+    </>
+  );
+}
+
+export function AgentField({ value, onChange }: FieldProps) {
   const listId = useId();
   const found = useSkills(useDeferredValue(value), null).data?.pages[0]?.items ?? [];
   const skills = found.filter(({ usable }) => usable);

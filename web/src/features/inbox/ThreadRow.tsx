@@ -1,7 +1,8 @@
-import { Pin } from "lucide-react";
+import { Pin, Repeat } from "lucide-react";
 import { type MouseEvent, memo } from "react";
 import { Link } from "wouter";
 import type { Thread } from "@/api/types";
+import { automationPaths } from "@/features/automations/address";
 import { whereabouts } from "@/features/filing/whereabouts";
 import { StatusBadges } from "@/features/thread/StatusBadges";
 import { Badge } from "@/ui/Badge";
@@ -64,6 +65,16 @@ export const ThreadRow = memo(function ThreadRow(props: Props) {
           {project && <span className={`${css.project} one-line`}>{project}</span>}
         </span>
       </Link>
+      {thread.automation_id && (
+        <Link
+          href={automationPaths.view(thread.automation_id)}
+          className={css.automation}
+          aria-label="Open the automation that started it"
+        >
+          <Repeat size={12} />
+          Automation
+        </Link>
+      )}
     </div>
   );
 });

@@ -7,6 +7,7 @@ import { ownName } from "./names";
 const OTHER = "other";
 
 interface Props {
+  id?: string;
   label: string;
   /** What choosing no model means here. */
   unset: string;
@@ -15,7 +16,7 @@ interface Props {
 }
 
 /** The models that the ready providers suggest, or any other by name. */
-export function ModelPicker({ label, unset, value, onChange }: Props) {
+export function ModelPicker({ id, label, unset, value, onChange }: Props) {
   const providers = useModels().data?.providers ?? [];
   const ready = providers.filter((provider) => provider.ready && provider.models.length > 0);
   const [naming, setNaming] = useState(false);
@@ -30,6 +31,7 @@ export function ModelPicker({ label, unset, value, onChange }: Props) {
   return (
     <div className={css.picker}>
       <Select
+        id={id}
         aria-label={label}
         value={byName ? OTHER : (value ?? "")}
         onChange={(event) => choose(event.target.value)}

@@ -14,6 +14,7 @@ import { Input } from "@/ui/fields";
 import { Notice } from "@/ui/Notice";
 import { Page } from "@/ui/Pane";
 import { NotLoaded, Placeholder } from "@/ui/Placeholder";
+import rows from "@/ui/rows.module.css";
 import { skillPaths } from "./address";
 import { ReachAtAGlance } from "./Reach";
 import { Badges, origin } from "./Standing";
@@ -55,7 +56,7 @@ export function SkillList() {
             New skill
           </LinkButton>
         </div>
-        <div className={css.apart}>
+        <div className={rows.apart}>
           <Choices
             label="Show"
             choices={FILTERS}
@@ -81,7 +82,7 @@ export function SkillList() {
         </Placeholder>
       )}
       {skills.length > 0 && (
-        <ul className={css.list} aria-label="Skills">
+        <ul className={rows.list} aria-label="Skills">
           {skills.map((skill) => (
             <Row key={skill.id} skill={skill} />
           ))}
@@ -100,8 +101,8 @@ export function SkillList() {
 const Row = memo(function Row({ skill }: { skill: SkillSummary }) {
   return (
     <li>
-      <Link href={skillPaths.view(skill.id)} className={css.row}>
-        <span className={css.apart}>
+      <Link href={skillPaths.view(skill.id)} className={rows.row}>
+        <span className={rows.apart}>
           <span className="cluster">
             <strong>
               <Exact>{skill.name}</Exact>
@@ -111,7 +112,7 @@ const Row = memo(function Row({ skill }: { skill: SkillSummary }) {
           <span className="soft">{origin(skill)}</span>
         </span>
         {skill.description && (
-          <span className={`${css.clamped} soft`}>{skill.description.slice(0, 400)}</span>
+          <span className={`${rows.clamped} soft`}>{skill.description.slice(0, 400)}</span>
         )}
         {skill.usable ? (
           <ReachAtAGlance skill={skill} />

@@ -10,6 +10,7 @@ import { FormDialog } from "@/ui/FormDialog";
 import { Markdown } from "@/ui/Markdown";
 import { Page } from "@/ui/Pane";
 import { NotLoaded } from "@/ui/Placeholder";
+import rows from "@/ui/rows.module.css";
 import { toast } from "@/ui/Toast";
 import { skillPaths } from "./address";
 import { ReachInFull } from "./Reach";
@@ -22,7 +23,7 @@ export function SkillView({ id }: { id: string }) {
   const skill = query.isError ? undefined : query.data;
   return (
     <Page title={skill?.name ?? id} detail={skill ? origin(skill) : "Skill"} back={skillPaths.list}>
-      <Link href={skillPaths.list} className={`${css.up} soft`}>
+      <Link href={skillPaths.list} className={`${rows.up} soft`}>
         All skills
       </Link>
       {skill ? <About skill={skill} /> : <NotLoaded what="this skill" query={query} />}
@@ -36,7 +37,7 @@ function About({ skill }: { skill: Skill }) {
   return (
     <>
       <div className="stack">
-        <div className={css.apart}>
+        <div className={rows.apart}>
           <span className="cluster">
             <Badges skill={skill} />
           </span>

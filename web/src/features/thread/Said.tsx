@@ -8,6 +8,7 @@ import { CopyButton } from "@/ui/CopyButton";
 import { Markdown } from "@/ui/Markdown";
 import { Sentence } from "@/ui/Sentence";
 import { Time } from "@/ui/Time";
+import { Enclosures } from "./Enclosures";
 import { ForkButton } from "./ForkButton";
 import css from "./Said.module.css";
 
@@ -50,10 +51,16 @@ function Words({ message }: { message: Written }) {
 }
 
 function Message({ entry, sought }: { entry: MessageEntry; sought: boolean }) {
-  const who = useName(entry.author) ?? entry.author;
+  const name = useName(entry.author);
+  // An automation may be called anything, even what the person is.
+  const who = entry.occasion ? "Automation" : (name ?? entry.author);
   return (
     <Speech who={who} aside={<Time at={entry.created_at} as="moment" />} sought={sought}>
-      <Words message={entry} />
+      <div className={css.words}>
+        <Words message={entry} />
+        {entry.occasion && <p className="soft">{entry.occasion}</p>}
+        <Enclosures enclosures={entry.enclosures} />
+      </div>
     </Speech>
   );
 }

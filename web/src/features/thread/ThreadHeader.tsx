@@ -1,8 +1,10 @@
-import { GitFork, Square } from "lucide-react";
+import { GitFork, Repeat, Square } from "lucide-react";
 import { useLocation } from "wouter";
 import { useForkThread, useStopThread } from "@/api/threads";
 import type { Thread } from "@/api/types";
 import { ActivityButton } from "@/features/activity/ActivityPanel";
+import { automationPaths } from "@/features/automations/address";
+import { StartedBy } from "@/features/automations/StartedBy";
 import { CommandButtons } from "@/features/filing/CommandButtons";
 import { exportCommands } from "@/features/filing/exports";
 import { selection } from "@/features/filing/selection";
@@ -41,7 +43,11 @@ export function ThreadHeader({ thread, back }: { thread: Thread; back: string })
   const away = whereabouts(thread);
   const narrow = useMediaQuery("(width < 760px)");
   const { main, rest } = useFiling([thread]);
-  const copies = [{ label: "Fork", icon: GitFork, run: openFork }, ...exportCommands(thread)];
+  const copies = [
+    { label: "Fork", icon: GitFork, run: openFork },
+    { label: "Repeat this…", icon: Repeat, run: () => navigate(automationPaths.repeat(thread.id)) },
+    ...exportCommands(thread),
+  ];
   const selecting = useStore(selection).size > 0;
   useCommands("This thread", selecting ? copies : [...main, ...rest, ...copies]);
 
@@ -61,6 +67,11 @@ export function ThreadHeader({ thread, back }: { thread: Thread; back: string })
       detail={
         <>
           {away && <strong>{away} · </strong>}
+          {thread.automation_id && (
+            <>
+              <StartedBy id={thread.automation_id} /> ·{" "}
+            </>
+          )}
           <Usage thread={thread} />
         </>
       }

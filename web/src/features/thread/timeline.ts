@@ -2,6 +2,7 @@ import type { Span } from "@/api/entries";
 import type { Entry, ProposedCall, ResultEntry, TurnEntry, WordsEntry } from "@/api/types";
 
 export const DELEGATE = "builtin:delegate";
+const NOTHING_TO_REPORT = "builtin:nothing_to_report";
 
 export interface Step {
   key: string;
@@ -51,6 +52,7 @@ export function toBlocks(
       else blocks.push({ kind: "files", key: String(entry.seq), files: [...entry.files] });
       continue;
     }
+    if (endsQuietRun(entry)) dropSignal(blocks, entry.seq);
     const elsewhere = entry.parent_call_id && !ofSpecialist;
     const explainsAsk = makesOneOf(entry, asked);
     if (entry.text.trim() && (explainsAsk || !elsewhere)) {
@@ -96,6 +98,19 @@ export function stoppedDelegations(
 ): Set<string> {
   const asking = entries.filter((entry) => makesOneOf(entry, asked));
   return new Set(asking.flatMap((entry) => entry.parent_call_id ?? []));
+}
+
+function endsQuietRun(entry: Entry): boolean {
+  return entry.kind === "note" && entry.text.startsWith("Nothing to report.");
+}
+
+/** The marker or the call by which a run ended quietly. The note at `seq` says it in words. */
+function dropSignal(blocks: Block[], seq: number): void {
+  const last = blocks.at(-1);
+  if (last?.kind === "entry" && last.entry.kind === "turn" && last.entry.seq === seq - 1)
+    blocks.pop();
+  if (last?.kind === "steps" && last.steps.at(-1)?.call.tool === NOTHING_TO_REPORT)
+    last.steps.pop();
 }
 
 function makesOneOf(entry: Entry, calls: ReadonlySet<string | null>): boolean {

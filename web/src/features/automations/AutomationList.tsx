@@ -1,0 +1,81 @@
+import { Repeat } from "lucide-react";
+import { memo } from "react";
+import { Link } from "wouter";
+import { type Automation, useAutomations } from "@/api/automations";
+import { plural } from "@/lib/format";
+import { Badge } from "@/ui/Badge";
+import { LinkButton } from "@/ui/Button";
+import { Exact } from "@/ui/Exact";
+import { Page } from "@/ui/Pane";
+import { NotLoaded, Placeholder } from "@/ui/Placeholder";
+import rows from "@/ui/rows.module.css";
+import { Time } from "@/ui/Time";
+import { automationPaths } from "./address";
+import { OutcomeBadge } from "./History";
+
+export function AutomationList() {
+  const query = useAutomations();
+  const automations = query.data;
+  const create = (
+    <LinkButton look="primary" href={automationPaths.create}>
+      New automation
+    </LinkButton>
+  );
+  return (
+    <Page title="Automations" detail="Work that starts by itself">
+      {!automations ? (
+        <NotLoaded what="the automations" query={query} />
+      ) : automations.length === 0 ? (
+        <Placeholder icon={Repeat} title="Nothing runs by itself yet" action={create}>
+          Have a task done every morning, once next week, or whenever another service calls. You can
+          also choose “Repeat this…” in a thread’s menu, or tell the agent “do this every Monday”.
+        </Placeholder>
+      ) : (
+        <div className="stack">
+          <div className={rows.apart}>
+            <span className="soft">{plural(automations.length, "automation")}</span>
+            {create}
+          </div>
+          <ul className={rows.list} aria-label="Automations">
+            {automations.map((automation) => (
+              <Row key={automation.id} automation={automation} />
+            ))}
+          </ul>
+        </div>
+      )}
+    </Page>
+  );
+}
+
+const Row = memo(function Row({ automation }: { automation: Automation }) {
+  const { id, name, words, paused, paused_because, upcoming, last } = automation;
+  return (
+    <li>
+      <Link href={automationPaths.view(id)} className={rows.row}>
+        <span className={rows.apart}>
+          <strong>
+            <Exact>{name}</Exact>
+          </strong>
+          {paused && <Badge tone={paused_because ? "amber" : "plain"}>Paused</Badge>}
+          {upcoming[0] && (
+            <span className="soft">
+              Next: <Time at={upcoming[0]} as="moment" />
+            </span>
+          )}
+        </span>
+        <span className={`${rows.clamped} soft`}>{words}</span>
+        {paused_because && <span>Laterbox paused it. {paused_because}</span>}
+        <span className="cluster soft">
+          {last ? (
+            <>
+              <OutcomeBadge outcome={last.outcome} />
+              <Time at={last.due_at} as="moment" />
+            </>
+          ) : (
+            "It has not run yet"
+          )}
+        </span>
+      </Link>
+    </li>
+  );
+});

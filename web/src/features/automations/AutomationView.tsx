@@ -1,0 +1,147 @@
+import { useMutation } from "@tanstack/react-query";
+import { useState } from "react";
+import { Link, useLocation } from "wouter";
+import {
+  type Automation,
+  changeAutomation,
+  deleteAutomation,
+  runAutomation,
+} from "@/api/automations";
+import { useProject } from "@/api/projects";
+import { discardDrafts, draftNames } from "@/lib/drafts";
+import { dollars, plural } from "@/lib/format";
+import { paths } from "@/lib/paths";
+import { Button, LinkButton } from "@/ui/Button";
+import { Exact } from "@/ui/Exact";
+import { Fact, Facts } from "@/ui/Facts";
+import { FormDialog } from "@/ui/FormDialog";
+import { Notice } from "@/ui/Notice";
+import { Page } from "@/ui/Pane";
+import rows from "@/ui/rows.module.css";
+import { Scrollable } from "@/ui/Scrollable";
+import { toast, toastError } from "@/ui/Toast";
+import { automationPaths } from "./address";
+import css from "./automations.module.css";
+import { History } from "./History";
+import { NextTimes } from "./NextTimes";
+import { Webhook } from "./Webhook";
+
+export function AutomationView({ automation }: { automation: Automation }) {
+  const { id, name, paused, paused_because, hook_path } = automation;
+  return (
+    <Page title={name} detail="Automation" back={automationPaths.list}>
+      <Link href={automationPaths.list} className={`${rows.up} soft`}>
+        All automations
+      </Link>
+      <Actions automation={automation} />
+      {paused_because ? (
+        <Notice tone="amber" title="Laterbox paused it">
+          {`${paused_because} Mend the cause, try it with Run now, and resume it.`}
+        </Notice>
+      ) : (
+        paused && <Notice title="Paused">It does not start by itself. Run now still works.</Notice>
+      )}
+      <About automation={automation} />
+      {hook_path && <Webhook id={id} path={hook_path} />}
+      <History id={id} />
+    </Page>
+  );
+}
+
+function Actions({ automation: { id, name, paused, webhook } }: { automation: Automation }) {
+  const [, navigate] = useLocation();
+  const [deleting, setDeleting] = useState(false);
+  const pause = useMutation({
+    mutationFn: () => changeAutomation(id, { paused: !paused }),
+    onError: toastError,
+  });
+  const run = useMutation({
+    mutationFn: () => runAutomation(id),
+    onSuccess: ({ thread_id }) => thread_id && navigate(paths.thread("all", thread_id)),
+    onError: toastError,
+  });
+
+  async function remove() {
+    await deleteAutomation(id);
+    discardDrafts(draftNames.automation(id));
+    toast(`Deleted ${name}.`);
+    navigate(automationPaths.list, { replace: true });
+  }
+
+  return (
+    <div className="cluster">
+      <Button look="primary" busy={run.isPending} onClick={() => run.mutate()}>
+        Run now
+      </Button>
+      <Button busy={pause.isPending} onClick={() => pause.mutate()}>
+        {paused ? "Resume" : "Pause"}
+      </Button>
+      <LinkButton href={automationPaths.edit(id)}>Edit</LinkButton>
+      <Button look="quiet" onClick={() => setDeleting(true)}>
+        Delete
+      </Button>
+      {deleting && (
+        <FormDialog
+          title="Delete this automation?"
+          action="Delete"
+          danger
+          onSubmit={remove}
+          onClose={() => setDeleting(false)}
+        >
+          <p>
+            “{name}” and its history go for good{webhook && ", and its webhook stops working"}. The
+            threads that it started stay.
+          </p>
+        </FormDialog>
+      )}
+    </div>
+  );
+}
+
+function About({ automation }: { automation: Automation }) {
+  const { words, upcoming, at, paused, prompt, quiet, notify, model, agent, budget } = automation;
+  const project = useProject(automation.project_id);
+  const limits = [
+    budget.steps && plural(budget.steps, "step"),
+    budget.cost && dollars(budget.cost),
+    budget.minutes && plural(budget.minutes, "minute"),
+  ];
+  const reports = [
+    quiet ? "Only when something matters" : "After every run",
+    notify === "at_once" ? "notified at once" : "notified in the digest",
+    automation.output_schema && "as structured output",
+  ];
+  const facts = {
+    Reports: reports.filter(Boolean).join(", "),
+    Project: !project?.is_default && project?.name,
+    Model: model,
+    Skill: agent,
+    Budget: limits.filter(Boolean).join(", "),
+  };
+  return (
+    <Facts>
+      <Fact name="Task">
+        <Scrollable label="Task" className={css.task}>
+          <Exact>{prompt}</Exact>
+        </Scrollable>
+      </Fact>
+      <Fact name="Starts">
+        {words}
+        {at && !paused && upcoming.length === 0 && ". That time has passed."}
+      </Fact>
+      {upcoming.length > 0 && (
+        <Fact name="Next">
+          <NextTimes times={upcoming} />
+        </Fact>
+      )}
+      {Object.entries(facts).map(
+        ([name, value]) =>
+          value && (
+            <Fact key={name} name={name}>
+              {value}
+            </Fact>
+          ),
+      )}
+    </Facts>
+  );
+}
