@@ -45,6 +45,8 @@ def audit():
 @pytest.fixture
 def app(sqlite_inbox):
     """The shared inbox, emptied, so that counts and lists hold only this test's threads."""
+    for automation in sqlite_inbox.client.automations().items:
+        sqlite_inbox.client.delete_automation(automation.id)
     for queue in ("all", "snoozed", "archived", "trash"):
         while threads := sqlite_inbox.client.threads(queue).items:
             for thread in threads:

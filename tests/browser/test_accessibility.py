@@ -6,6 +6,7 @@ import threading
 import pytest
 from playwright.sync_api import expect
 
+from laterbox.schema.automations import NewAutomation
 from tests.browser.visitor import PHONE, WIDE, button, field, queue_link, region, rows
 from tests.harness.model import Refuses, Says, call
 from tests.harness.plugins import make, skill
@@ -223,3 +224,32 @@ def test_diffs_commands_progress_and_structured_output(app, visitor, audit, size
     page.goto(f"/all/{thread.id}")
     expect(region(page, "Progress")).to_be_visible()
     audit(page.get_by_role("figure", name="Structured output"))
+
+
+def test_automations(app, visitor, audit, size):
+    page = visitor.open(app, "/all", **size)
+    dialog = page.get_by_role("dialog")
+    if size is PHONE:
+        button(page, "More places").click()
+    page.get_by_role("menuitem" if size is PHONE else "link", name="Automations").click()
+    audit(page.get_by_text("Nothing runs by itself yet"))
+    page.get_by_role("link", name="New automation").click()
+    field(page, "Schedule").select_option("Every week")
+    page.get_by_role("button", name="More options").click()
+    audit(field(page, "Next times"))
+
+    new = NewAutomation(name="Watch", prompt=app.model.script(REPORT), cron="@yearly", webhook=True)
+    made = app.client.add_automation(new)
+    sent = app.http.post(made.hook_path, json={"a": 1}, headers={"X-Trigger-Secret": made.secret})
+    app.reaches(sent.json()["thread_id"], "done")
+    page.goto("/automations")
+    audit(page.get_by_role("link", name="Watch"))
+    page.get_by_role("link", name="Watch").click()
+    page.get_by_role("button", name="How to call it").click()
+    audit(field(page, "History"))
+    button(page, "Make a new secret").click()
+    button(dialog, "Replace the secret").click()
+    audit_and_close(field(dialog, "Secret"), audit)
+    field(page, "History").get_by_role("link").click()
+    page.get_by_role("button", name="payload").click()
+    audit(field(page, "Payload"))

@@ -21,6 +21,7 @@ def link(tmp_path):
     ) as demo:
         yield demo.stdout.readline().strip()
         demo.terminate()
+    assert list(tmp_path.rglob("secret.key")) == []
 
 
 def test_a_newcomer_edits_and_approves_and_every_page_says_scripted(link, visitor, audit):
@@ -53,6 +54,12 @@ def test_a_newcomer_edits_and_approves_and_every_page_says_scripted(link, visito
             page.set_viewport_size(size["viewport"])
             expect(label).to_be_in_viewport(ratio=1)
             label.click(trial=True)  # Fails if anything covers it.
+
+    queue_link(page, "Automations").click()
+    listed = field(page, "Automations").get_by_role("link")
+    expect(listed).to_contain_text(["Paused", "By webhook", "Nothing to report"])
+    listed.last.click()
+    expect(field(page, "History").get_by_role("link")).to_contain_text(["Nothing to", "INV-2041"])
 
     queue_link(page, "Models").click()
     audit(page.get_by_text("No provider can be set up in the demo"))

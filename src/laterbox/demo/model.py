@@ -4,11 +4,12 @@ import json
 import re
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from typing import Any
 
+from laterbox.demo.routines import ROUTINES
 from laterbox.demo.script import DELEGATED, SCENES, UNSCRIPTED, Line
 
 _SECONDS_A_WORD = 0.01
@@ -25,13 +26,23 @@ def serving() -> Iterator[str]:
             server.shutdown()
 
 
+def _lines(said: str) -> Sequence[Line]:
+    task, _, occasion = said.partition("\n\n[This automation")
+    for routine in ROUTINES:
+        if routine.automation.prompt == task:
+            return (
+                routine.again if routine.again and "The last report" in occasion else routine.lines
+            )
+    return next((each.lines for each in (*SCENES, *DELEGATED) if each.task == task), ())
+
+
 def _next_line(messages: list[dict[str, Any]]) -> Line:
     said = [message["content"] for message in messages if message["role"] == "user"]
-    scene = next((each for each in (*SCENES, *DELEGATED) if [each.task] == said), None)
+    lines = _lines(said[0]) if len(said) == 1 and isinstance(said[0], str) else ()
     number = sum(message["role"] == "assistant" for message in messages)
-    if scene is None or number >= len(scene.lines):
+    if number >= len(lines):
         return UNSCRIPTED
-    line = scene.lines[number]
+    line = lines[number]
     quoted = "> " + str(messages[-1]["content"]).replace("\n", "\n> ")
     return Line(line.text.replace("{result}", quoted), line.calls)
 

@@ -9,8 +9,11 @@ import threading
 from collections.abc import Callable
 from pathlib import Path
 
+import httpx
+
 from laterbox.client import Client
 from laterbox.demo import model
+from laterbox.demo.routines import ROUTINES, Routine
 from laterbox.demo.script import AUDITOR, SCENES
 from laterbox.errors import LaterboxError, Unreachable
 from laterbox.inbox import actors
@@ -40,6 +43,7 @@ def run(on_ready: OnReady) -> None:
         # None of the person's keys, database or Ollama: the demo can reach only its own model.
         env = {
             "LATERBOX_MODEL": "openai-chat:scripted",
+            "LATERBOX_SECRET_KEY": actors.new_token(),
             "LATERBOX_TOKEN": token,
             "OPENAI_BASE_URL": address,
             "OLLAMA_BASE_URL": address,
@@ -48,7 +52,7 @@ def run(on_ready: OnReady) -> None:
         def fill_and_show(url: str) -> None:
             try:
                 with Client(url, token) as client:
-                    _fill(client)
+                    _fill(client, url)
                     on_ready(folder, lambda: client.sign_in_link().url)
             except Unreachable:
                 pass
@@ -64,12 +68,14 @@ def run(on_ready: OnReady) -> None:
         raise failures[0]
 
 
-def _fill(client: Client) -> None:
+def _fill(client: Client, url: str) -> None:
     office = client.trust("office")
     if office.state == "failed":
         raise LaterboxError(f"The demo's tools did not start. {office.problem}")
     names = dict.fromkeys(scene.project for scene in SCENES if scene.project)
     projects = {name: client.create_project(name).id for name in names}
+    for routine in ROUTINES:
+        _automate(client, url, routine, projects[routine.project])
     *others, last = SCENES
     for batch in (others, [last]):
         started = [
@@ -79,5 +85,26 @@ def _fill(client: Client) -> None:
             for s in batch
         ]
         for thread in started:
-            if error := client.wait(thread.id).error:
-                raise LaterboxError(f"A run of the demo failed. {error}")
+            _see_through(client, thread.id)
+
+
+def _automate(client: Client, url: str, routine: Routine, project_id: str) -> None:
+    """Make the automation, and give it a history."""
+    made = client.add_automation(routine.automation.model_copy(update={"project_id": project_id}))
+    if routine.payload:
+        headers = {"Authorization": f"Bearer {made.secret}"}
+        hook = f"{url}{made.hook_path}"
+        try:
+            sent = httpx.post(
+                hook, json=routine.payload, headers=headers, timeout=60, trust_env=False
+            )
+            _see_through(client, sent.raise_for_status().json()["thread_id"])
+        except httpx.HTTPError as error:
+            raise LaterboxError(f"The demo's webhook failed. {error}") from error
+    for _ in range(routine.runs):
+        _see_through(client, str(client.run_automation(made.id).thread_id))
+
+
+def _see_through(client: Client, thread_id: str) -> None:
+    if error := client.wait(thread_id).error:
+        raise LaterboxError(f"A run of the demo failed. {error}")

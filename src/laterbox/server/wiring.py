@@ -78,7 +78,8 @@ async def running(
     db, files = Database(engine, clock), FileStore(home.files)
     async with AsyncExitStack() as stack:
         stack.callback(db.close)
-        secrets, intake = Secrets(db, env), Intake(db, files)
+        # The demo leaves nothing behind, so its secrets stay in its own folder.
+        secrets, intake = Secrets(db, env, system_store=not scripted), Intake(db, files)
         models = ModelAccess(db, settings, secrets, files, env, only_default=scripted)
         catalog = Catalog(db, home, lambda: toolbox.listed_tools())
         toolbox: Toolbox = Toolbox(db, home, env, secrets, catalog)

@@ -32,8 +32,9 @@ def topic(name: str) -> str:
 
 
 class Secrets:
-    def __init__(self, db: Database, env: Mapping[str, str]) -> None:
+    def __init__(self, db: Database, env: Mapping[str, str], *, system_store: bool = True) -> None:
         self._db = db
+        self._system_store = system_store
         self._given_key = env.get("LATERBOX_SECRET_KEY")
         config = Path(env.get("XDG_CONFIG_HOME") or "~/.config").expanduser()
         # Outside the data folder, so that a copy of that folder gives no secret away.
@@ -53,17 +54,22 @@ class Secrets:
         return self._opened[stored]
 
     async def put(self, name: str, value: str) -> None:
+        place = await self._in_system_store(name, value) if self._system_store else None
+        if place is None:
+            cipher = await asyncio.to_thread(lambda: self._cipher)
+            place = {"ciphertext": cipher.encrypt(value.encode()).decode()}
+        await self._forget(await self._db.write(_replace, name, place))
+
+    async def _in_system_store(self, name: str, value: str) -> dict[str, str] | None:
         # A fresh name each time: inboxes share the system's store, and the old value must hold
         # until the row points at the new one.
         keyring_name = f"{name} ({new_id()})"
         try:
             await _keyring("set_password", keyring_name, value)
-            place = {"keyring_name": keyring_name}
         except Exception as error:
             log.info("No system secret store (%s); encrypting instead.", type(error).__name__)
-            cipher = await asyncio.to_thread(lambda: self._cipher)
-            place = {"ciphertext": cipher.encrypt(value.encode()).decode()}
-        await self._forget(await self._db.write(_replace, name, place))
+            return None
+        return {"keyring_name": keyring_name}
 
     async def remove(self, name: str) -> None:
         await self._forget(await self._db.write(_replace, name, None))

@@ -14,7 +14,13 @@ import { Setback } from "./Setback";
 import { Steps } from "./Steps";
 import { isWorking } from "./status";
 import { Todos } from "./Todos";
-import { type Block, stoppedDelegations, toBlocks, unfinishedTurn } from "./timeline";
+import {
+  type Block,
+  stoppedDelegations,
+  toBlocks,
+  unfinishedTurn,
+  withoutQuietSignals,
+} from "./timeline";
 import { useHistory } from "./useHistory";
 import { useMarkRead } from "./useMarkRead";
 import { useReadingPosition } from "./useReadingPosition";
@@ -56,7 +62,7 @@ export function Conversation({ thread, latest, asks }: Props) {
     // The note of the failure at hand is shown by Setback, beside the means to retry.
     const last = entries.at(-1);
     const repeated = failed && last?.kind === "note" && last.tone === "failure";
-    return toBlocks(repeated ? entries.slice(0, -1) : entries, asked);
+    return withoutQuietSignals(toBlocks(repeated ? entries.slice(0, -1) : entries, asked));
   }, [entries, asked, failed]);
   const stopped = stoppedDelegations(entries, asked);
   const unfinished = unfinishedTurn(latest);

@@ -52,7 +52,6 @@ export function toBlocks(
       else blocks.push({ kind: "files", key: String(entry.seq), files: [...entry.files] });
       continue;
     }
-    if (endsQuietRun(entry)) dropSignal(blocks, entry.seq);
     const elsewhere = entry.parent_call_id && !ofSpecialist;
     const explainsAsk = makesOneOf(entry, asked);
     if (entry.text.trim() && (explainsAsk || !elsewhere)) {
@@ -100,17 +99,17 @@ export function stoppedDelegations(
   return new Set(asking.flatMap((entry) => entry.parent_call_id ?? []));
 }
 
-function endsQuietRun(entry: Entry): boolean {
-  return entry.kind === "note" && entry.text.startsWith("Nothing to report.");
-}
-
-/** The marker or the call by which a run ended quietly. The note at `seq` says it in words. */
-function dropSignal(blocks: Block[], seq: number): void {
-  const last = blocks.at(-1);
-  if (last?.kind === "entry" && last.entry.kind === "turn" && last.entry.seq === seq - 1)
-    blocks.pop();
-  if (last?.kind === "steps" && last.steps.at(-1)?.call.tool === NOTHING_TO_REPORT)
-    last.steps.pop();
+/** Without the marker or the call by which a run ended quietly. The note after it has the words. */
+export function withoutQuietSignals(blocks: Block[]): Block[] {
+  return blocks.flatMap<Block>((block, place) => {
+    const next = blocks[place + 1];
+    const note = next?.kind === "entry" && next.entry.kind === "note" ? next.entry : null;
+    if (!note?.text.startsWith("Nothing to report.")) return block;
+    if (block.kind === "entry") return block.entry.kind === "turn" ? [] : block;
+    if (block.kind !== "steps") return block;
+    const steps = block.steps.filter(({ call }) => call.tool !== NOTHING_TO_REPORT);
+    return steps.length > 0 ? { ...block, steps } : [];
+  });
 }
 
 function makesOneOf(entry: Entry, calls: ReadonlySet<string | null>): boolean {
