@@ -182,7 +182,7 @@ def test_the_list_says_why_laterbox_paused_one(app, visitor):
     made = add(app, Refuses(401), cron="0 0 1 1 *")
     page = visitor.open(app, "/automations")
     row = field(page, "Automations").get_by_role("link")
-    expect(row).to_contain_text(re.compile("Next: .*It has not run yet"))
+    expect(row).to_contain_text(re.compile("It has not run yet.*Next: "))
     for _ in range(5):
         run(app, made, "failed")
     expect(row).to_contain_text(re.compile("Paused.*It failed 5 times in a row.*Failed"))

@@ -13,7 +13,7 @@ from laterbox.store.database import Transaction
 
 PREVIOUS_CHARS = 20_000
 
-_BY = {"schedule": "its schedule", "webhook": "its webhook", "manual": "the person"}
+_BY = {"schedule": "its schedule", "webhook": "its webhook", "manual": "hand"}
 
 
 def run_now(tx: Transaction, automation_id: str, by: Actor) -> str:

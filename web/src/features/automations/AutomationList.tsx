@@ -57,22 +57,24 @@ const Row = memo(function Row({ automation }: { automation: Automation }) {
             <Exact>{name}</Exact>
           </strong>
           {paused && <Badge tone={paused_because ? "amber" : "plain"}>Paused</Badge>}
+        </span>
+        <span className={`${rows.clamped} soft`}>{words}</span>
+        {paused_because && <span>Laterbox paused it. {paused_because}</span>}
+        <span className={rows.apart}>
+          <span className="cluster soft">
+            {last ? (
+              <>
+                Last: <OutcomeBadge outcome={last.outcome} />
+                <Time at={last.due_at} as="moment" />
+              </>
+            ) : (
+              "It has not run yet"
+            )}
+          </span>
           {upcoming[0] && (
             <span className="soft">
               Next: <Time at={upcoming[0]} as="moment" />
             </span>
-          )}
-        </span>
-        <span className={`${rows.clamped} soft`}>{words}</span>
-        {paused_because && <span>Laterbox paused it. {paused_because}</span>}
-        <span className="cluster soft">
-          {last ? (
-            <>
-              <OutcomeBadge outcome={last.outcome} />
-              <Time at={last.due_at} as="moment" />
-            </>
-          ) : (
-            "It has not run yet"
           )}
         </span>
       </Link>

@@ -70,9 +70,11 @@ export const ThreadRow = memo(function ThreadRow(props: Props) {
           href={automationPaths.view(thread.automation_id)}
           className={css.automation}
           aria-label="Open the automation that started it"
+          title="Started by an automation"
         >
           <Repeat size={12} />
-          Automation
+          {/* What is wanted may need the room. */}
+          {!wanted && <span>Automation</span>}
         </Link>
       )}
     </div>
