@@ -210,8 +210,10 @@ def test_a_thread_is_repeated_by_the_person_or_at_the_agents_suggestion(app, vis
     thread = app.client.run(prompt, output_schema={"type": "array"})
     page = visitor.open(app, f"/all/{thread.id}")
     card = region(page, "Schedule a task")
-    expect(card).to_contain_text("At 09:00 on Monday")
-    button(card, "Approve").click()
+    expect(card.get_by_text("At 09:00 on Monday").first).to_be_in_viewport()
+    field(card, "Cron").fill("30 8 * * MON")
+    expect(card).to_contain_text(re.compile(r"At 08:30 on Monday.*First run: .*\d"))
+    button(card, "Approve with 1 edit").click()
     app.reaches(thread.id, "done")
 
     page.goto(f"/all/{thread.id}")

@@ -4,6 +4,7 @@ import { ArgumentList } from "@/features/arguments/ArgumentList";
 import { changesBetween } from "@/features/arguments/changes";
 import { type Editing, isValid } from "@/features/arguments/edit";
 import { hasPreview, Preview } from "@/features/arguments/Preview";
+import { ProposedSchedule, SCHEDULE_TASK } from "@/features/automations/ProposedSchedule";
 import { draftNames, useDraft } from "@/lib/drafts";
 import { plural } from "@/lib/format";
 import { mayBeRounded } from "@/lib/json";
@@ -116,6 +117,7 @@ export function ApprovalCard({ ask, thread, alone }: CardProps) {
           This browser rounds very large numbers. To see them exactly or to edit, use a newer one.
         </Notice>
       )}
+      {ask.tool === SCHEDULE_TASK && <ProposedSchedule args={draft.args} />}
       {previewed && <Preview ask={ask} args={draft.args} />}
       {editing && (
         <ArgumentForm
