@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from laterbox.inbox import occurrences
 from laterbox.oversight import landing
 from tests.harness.automations import automate, change, comes_to, first_message, history, run_now
 from tests.harness.model import Refuses, Says, call, in_turn
@@ -34,6 +35,14 @@ def test_a_run_has_the_automations_project_skill_schema_and_budget(inbox):
     assert (done.title, done.automation_id) == ("Watch", made.id)
     inbox.client.delete_project(project.id)
     assert inbox.client.automation(made.id).project_id == inbox.client.thread(done.id).project_id
+
+
+def test_a_run_that_said_nothing_does_not_displace_the_last_report(sqlite_inbox):
+    made = automate(sqlite_inbox, in_turn("3 open.", "", "4 open."))
+    for _ in range(3):
+        run_now(sqlite_inbox, made)
+
+    assert "3 open." in first_message(sqlite_inbox, made)
 
 
 def test_a_run_sees_the_last_report_but_not_a_silence_or_what_was_thrown_away(inbox):
@@ -76,7 +85,7 @@ def test_quiet_runs_stay_out_of_unread_and_only_the_latest_is_in_all(inbox):
     first, second = run_now(inbox, made), run_now(inbox, made)
 
     assert [each.summary for each in comes_to(inbox, made, "quiet", "quiet")] == [
-        landing.NOTHING
+        occurrences.NOTHING
     ] * 2
     assert (inbox.queues_of(first.id), inbox.queues_of(second.id)) == ({"archived"}, {"all"})
     assert len(inbox.model.requests(made.prompt)) == 2
@@ -142,6 +151,47 @@ def test_repeated_failures_make_one_thread_and_then_pause_it(inbox):
     assert (len(resumed.upcoming), resumed.failures, resumed.paused_because) == (5, 0, None)
 
 
+def test_a_failure_after_resuming_is_told_anew(sqlite_inbox):
+    made = automate(sqlite_inbox, Refuses(400, "No credit"))
+    run_now(sqlite_inbox, made, "failed")
+    change(sqlite_inbox, made, paused=True)
+    change(sqlite_inbox, made, paused=False)
+
+    again = run_now(sqlite_inbox, made, "failed")
+
+    assert sqlite_inbox.queues_of(again.id) == {"all", "unread"}
+
+
+def test_the_history_tells_of_each_run_and_not_of_what_its_thread_said_later(inbox):
+    firsts = in_turn(Refuses(400, "Cause 1"), Refuses(400, "Cause 2"), "3 open.", "[SILENT]")
+    made = automate(inbox, firsts, "You are welcome.", quiet=True)
+    for status in ("failed", "failed", "done", "done"):
+        thread = run_now(inbox, made, status)
+        if status == "done":
+            inbox.client.reply(thread.id, "Thanks.")
+            inbox.reaches(thread.id, "done")
+
+    one, two, *rest = [each.summary for each in history(inbox, made)]
+
+    assert ("Cause 1" in one, "Cause 2" in two, rest) == (
+        True,
+        True,
+        ["3 open.", occurrences.NOTHING],
+    )
+    inbox.http.patch(f"/api/threads/{thread.id}", json={"trashed": True})
+    inbox.http.delete(f"/api/threads/{thread.id}")
+    assert history(inbox, made)[-1].summary == ""
+
+
+def test_a_run_whose_thread_is_thrown_away_does_not_stay_running(sqlite_inbox):
+    made = automate(sqlite_inbox, SEND)
+    thread = run_now(sqlite_inbox, made, "waiting")
+
+    sqlite_inbox.http.patch(f"/api/threads/{thread.id}", json={"trashed": True})
+
+    comes_to(sqlite_inbox, made, "cancelled")
+
+
 def test_a_repeated_failure_that_acted_keeps_its_own_thread(sqlite_inbox):
     sqlite_inbox.write("policy.toml", ALLOW)
     made = automate(sqlite_inbox, SEND, Refuses(400))
@@ -172,6 +222,16 @@ def test_the_agent_proposes_a_schedule_and_nothing_exists_until_it_is_approved(i
     assert "is no day of the week" in bad_day
     assert "takes no webhook" in too_much
     assert "first runs on Tuesday" in scheduled
+
+
+def test_a_time_that_has_passed_is_refused_even_while_paused(sqlite_inbox):
+    past = {"name": "Late", "prompt": "Go", "at": "2001-01-01T09:00", "paused": True}
+    made = automate(sqlite_inbox, paused=True)
+
+    added = sqlite_inbox.http.post("/api/automations", json=past)
+    changed = sqlite_inbox.http.patch(f"/api/automations/{made.id}", json=past)
+
+    assert ["has passed" in each.text for each in (added, changed)] == [True, True]
 
 
 def test_a_change_keeps_the_rest_and_is_in_the_ledger(inbox):

@@ -56,6 +56,12 @@ def test_half_past_two_in_berlin_comes_once_a_day(sqlite_inbox, after, expected)
     }
 
 
+def test_days_are_written_as_in_english(sqlite_inbox):
+    words = previewed(sqlite_inbox, cron="0 9 11,13,21,23,31 * *").json()["words"]
+
+    assert all(day in words for day in ("11th", "13th", "21st", "23rd", "31st")), words
+
+
 @seeded
 @given(st.sampled_from(CHANGES), st.integers(0, 4), st.integers(0, 59), st.integers(-200, 200))
 def test_a_fixed_time_comes_once_a_day_from_wherever_it_is_taken_up(change, hour, minute, offset):

@@ -89,6 +89,16 @@ def test_neither_a_new_a_resumed_nor_a_rewound_schedule_fires_for_the_past(timed
     assert len(history(timed, hourly)) == 1
 
 
+@pytest.mark.parametrize("edit", [{"paused": True}, {"cron": "0 9 * * *"}])
+def test_an_edit_that_comes_before_the_timer_leaves_no_time_unrecorded(timed, edit):
+    daily = automate(timed, "Done.", cron="0 7 * * *")
+
+    timed.clock.set("2027-01-06T07:00Z")
+    change(timed, daily, **edit)
+
+    assert [each.due_at.day for each in history(timed, daily)] == [4, 5, 6]
+
+
 def test_a_run_at_work_holds_the_next_up_and_one_that_waits_does_not(timed):
     hold = threading.Event()
     busy = automate(timed, Says("Slow.", hold=hold), cron="0 * * * *")

@@ -1,6 +1,6 @@
 """Making, changing and showing automations."""
 
-from laterbox.automations import schedules
+from laterbox.automations import schedules, timer
 from laterbox.errors import Conflict
 from laterbox.inbox import automations, ledger, lines, occurrences, projects
 from laterbox.inbox.actors import Actor
@@ -40,12 +40,16 @@ def change(tx: Transaction, automation_id: str, wanted: AutomationChange, by: Ac
         name: v for name, v in given.items() if v is not None or name not in ("name", "prompt")
     }
     new = _checked(tx, NewAutomation(**{**old.model_dump(), **timing, **given}))
+    if retimed := _timing(new) != _timing(old):
+        timer.forgo(tx, automation_id)
     automations.redefine(tx, automation_id, new)
     if old.paused and not new.paused:
         automations.update(tx, automation_id, paused_because=None, failures=0)
     # Any other change leaves the next time alone, so that one that is due is not lost.
-    if _timing(new) != _timing(old):
-        _plan(tx, automation_id, new, strict=new.at != old.at or not new.webhook)
+    if retimed:
+        # A time that has been used up stops neither a pause nor a webhook's resuming.
+        excused = new.at is not None and new.at == old.at and (new.paused or new.webhook)
+        _plan(tx, automation_id, new, strict=not excused)
     _record(tx, "change_automation", automation_id, by, given)
     return automation_id
 
@@ -98,7 +102,7 @@ def _plan(
 ) -> None:
     """From now on: neither a new schedule nor a resumed one fires for the past."""
     schedule = schedules.read(definition)
-    if strict and not (definition.paused and definition.at):
+    if strict:
         schedules.check_ahead(schedule, tx.now)
     next_at = None if definition.paused else schedule.first_after(tx.now)
     automations.update(tx, automation_id, next_at=next_at)

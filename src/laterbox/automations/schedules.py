@@ -1,5 +1,6 @@
 """When a schedule is due, and how to say so."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import UTC, datetime, timezone
@@ -25,6 +26,7 @@ _NAMED = {
     "@yearly": "0 0 1 1 *",
     "@annually": "0 0 1 1 *",
 }
+_ENDINGS = {"1": "st", "2": "nd", "3": "rd"}
 _FIELDS = {
     "minute": "0-59",
     "hour": "0-23",
@@ -62,7 +64,10 @@ class Schedule:
     @property
     def words(self) -> str:
         if self.cron:
-            return f"{CronSim(self.cron, datetime.now(UTC)).explain()} ({self.zone.key})"
+            said = CronSim(self.cron, datetime.now(UTC)).explain()
+            # cronsim writes "21th".
+            said = re.sub(r"(?<=[2-5][123])th", lambda th: _ENDINGS[said[th.start() - 1]], said)
+            return f"{said} ({self.zone.key})"
         return f"Once, on {self.written(self.at)}" if self.at else ""
 
 
@@ -82,7 +87,8 @@ def check_ahead(schedule: Schedule, now: datetime) -> None:
     if schedule.first_after(now):
         return
     if schedule.at:
-        raise Invalid(f"{schedule.written(schedule.at)} has passed, so it would never run.")
+        passed = schedule.written(schedule.at)
+        raise Invalid(f"{passed} has passed, so it would never run. Give it a later time.")
     if schedule.cron:
         raise _never(schedule.cron)
 

@@ -38,10 +38,21 @@ async def tick(db: Database) -> None:
 
 def fire(tx: Transaction, automation_id: str) -> None:
     """Run the latest of the times that are due, and record the others as missed."""
+    _claim(tx, automation_id, run=True)
+
+
+def forgo(tx: Transaction, automation_id: str) -> None:
+    """Before a pause or a new schedule: record the times that the timer has yet to come to."""
+    while _claim(tx, automation_id, run=False):
+        pass
+
+
+def _claim(tx: Transaction, automation_id: str, *, run: bool) -> bool:
+    """Returns whether more times are due."""
     automation = automations.find(tx, automation_id)
     # Read under the write lock: another process may have been here first.
     if automation is None or automation.next_at is None or automation.next_at > tx.now:
-        return
+        return False
     schedule = schedules.read(automation.definition)
     times, following = [automation.next_at], None
     for each in schedule.after(automation.next_at):
@@ -52,12 +63,16 @@ def fire(tx: Transaction, automation_id: str) -> None:
     automations.update(tx, automation_id, next_at=following)
     if following is not None and following <= tx.now:
         _miss_together(tx, automation, schedule, times)
-        return
+        return True
     *missed, latest = times
     _miss_together(tx, automation, schedule, missed[:-SINGLE_MISSES])
     for each in missed[-SINGLE_MISSES:]:
         _pass_over(tx, automation, each, "missed", _ASLEEP)
-    _run_if_it_may(tx, automation, schedule, latest)
+    if run:
+        _run_if_it_may(tx, automation, schedule, latest)
+    else:
+        _pass_over(tx, automation, latest, "skipped", "It was paused or given a new schedule.")
+    return False
 
 
 def _run_if_it_may(tx: Transaction, automation: Stored, schedule: Schedule, due: datetime) -> None:

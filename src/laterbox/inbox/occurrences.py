@@ -5,7 +5,7 @@ from datetime import datetime
 
 import sqlalchemy as sa
 
-from laterbox.inbox import automations, cursors
+from laterbox.inbox import automations, cursors, lines
 from laterbox.schema.automations import Occurrence, OccurrenceOutcome, Trigger
 from laterbox.schema.base import Page
 from laterbox.store.columns import new_id
@@ -14,10 +14,14 @@ from laterbox.store.tables import occurrences, runs, threads
 
 SILENT = "[SILENT]"
 """The result of a quiet run that had nothing to report."""
+NOTHING = "Nothing to report."
 
-_SHOWN = sa.select(
-    occurrences, threads.c.status, threads.c.preview, threads.c.id.label("living_thread")
-).outerjoin_from(occurrences, threads, threads.c.id == occurrences.c.thread_id)
+_SHOWN = (
+    sa.select(occurrences, threads.c.status, threads.c.preview, runs.c.result, runs.c.error)
+    .add_columns(threads.c.id.label("living_thread"), threads.c.run_id.label("latest_run"))
+    .outerjoin_from(occurrences, threads, threads.c.id == occurrences.c.thread_id)
+    .outerjoin(runs, runs.c.id == occurrences.c.run_id)
+)
 # A delivery is about its own payload. The other runs of an automation repeat one job.
 _REPEATING = occurrences.c.trigger != "webhook"
 
@@ -107,7 +111,7 @@ def previous(tx: Transaction, automation_id: str) -> Previous | None:
         .join_from(occurrences, runs, runs.c.id == occurrences.c.run_id)
         .join(threads, threads.c.id == runs.c.thread_id)
         .where(_of(automation_id), occurrences.c.outcome == "done", _REPEATING)
-        .where(threads.c.trashed_at.is_(None), runs.c.result != SILENT)
+        .where(threads.c.trashed_at.is_(None), runs.c.result.not_in([SILENT, ""]))
         .order_by(occurrences.c.seq.desc())
         .limit(1)
     )
@@ -154,6 +158,16 @@ def _of(automation_id: str) -> sa.ColumnElement[bool]:
     return occurrences.c.automation_id == automation_id
 
 
+def _summary(row: Row) -> str:
+    """The thread's words are not copied into the history, so that erasing it erases them."""
+    if row.outcome == "running":
+        return ""
+    if row.outcome != "failed" and row.latest_run == row.run_id:
+        return row.preview or ""
+    # The thread may have gone on, to a follow-up or to news of later failures.
+    return NOTHING if row.result == SILENT else lines.preview(row.error or row.result or "")
+
+
 def _shown(row: Row) -> Occurrence:
     waits = (row.outcome, row.status) == ("running", "waiting")
     return Occurrence.model_validate(
@@ -161,8 +175,7 @@ def _shown(row: Row) -> Occurrence:
             **row._mapping,
             "outcome": "waiting" if waits else row.outcome,
             "thread_id": row.living_thread,
-            # The thread's words are not copied here, so that erasing it erases them.
-            "summary": row.reason or (row.outcome != "running" and row.preview) or "",
+            "summary": row.reason or _summary(row),
             "delivery_id": row.key if row.trigger == "webhook" else None,
         }
     )

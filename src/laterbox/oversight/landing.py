@@ -3,13 +3,12 @@
 import re
 
 from laterbox.inbox import asks, automations, calls, entries, lines, occurrences, outbox, threads
-from laterbox.inbox.occurrences import SILENT
+from laterbox.inbox.occurrences import NOTHING, SILENT
 from laterbox.inbox.runs import Run
 from laterbox.schema.entries import Message, Note
 from laterbox.store.database import Transaction
 
 FAILURES_TO_PAUSE = 5
-NOTHING = "Nothing to report."
 
 _FENCE = re.compile(r"^\s*(?:`{3,}|~{3,})[\w-]*[ \t]*\r?\n")
 _AROUND = re.compile(r"[\s\u200b-\u200d\u2060\ufeff*_`~>#+\\.-]")
@@ -51,7 +50,7 @@ def failed(tx: Transaction, run: Run, cause: str) -> None:
         announce(tx, run.thread_id, cause, at_once=False)
         return
     count = automation.failures + 1
-    first = automation.failure_thread_id
+    first = automation.failure_thread_id if automation.failures else None
     if first is None or not threads.is_kept(tx, first) or _is_owed(tx, run):
         first = run.thread_id
     automations.update(tx, automation.id, failures=count, failure_thread_id=first)
