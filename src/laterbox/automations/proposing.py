@@ -56,7 +56,7 @@ def _described(tx: Transaction, call: Call) -> Definition:
     """The card says in words what the cron line means."""
     schedule = schedules.read(_read(call))
     schedules.check_ahead(schedule, tx.now)
-    why = f"Asked because this would run by itself. When: {schedule.words}."
+    why = f"Asked because this would run by itself. Proposed: {schedule.words}."
     return replace(_DEFINITION, caution=why)
 
 
