@@ -2,6 +2,7 @@
 # The system programs that tests run against.
 #   install   installs the missing ones, where that needs no password
 #   report    names those still missing, and the command that installs them
+# With `agents` after either, those of `make test-agents` instead.
 set -u
 
 programs="" packages=""
@@ -12,7 +13,12 @@ want() {
     programs="$programs $1" packages="$packages $2"
 }
 
-if [ "$(uname)" = Darwin ]; then
+if [ "${2:-}" = agents ]; then
+    want bwrap bubblewrap
+    want tmux tmux
+    want rg ripgrep
+    installer="sudo apt-get install"
+elif [ "$(uname)" = Darwin ]; then
     want chromium chromium
     want initdb postgresql
     installer="brew install"
