@@ -6,8 +6,8 @@ import threading
 from pathlib import Path
 from typing import cast
 
-from laterbox import userfiles
-from laterbox.catalog import json_text, mcp_config
+from laterbox import json_text, userfiles
+from laterbox.catalog import mcp_config
 from laterbox.errors import BrokenFile, Invalid, NotFound, TooLarge
 from laterbox.schema.base import JsonObject
 

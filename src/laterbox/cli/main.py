@@ -10,6 +10,7 @@ from laterbox import __version__, userfiles
 from laterbox.cli import (
     asks,
     automations,
+    connect,
     filing,
     folders,
     ledger,
@@ -36,7 +37,7 @@ app = typer.Typer(
 )
 for group in (threads, asks, search, filing, servers, server_entries, skills, plugins, check):
     app.add_typer(group.app)
-for group in (folders, memories, web, preferences, serve, demo, process):
+for group in (connect, folders, memories, web, preferences, serve, demo, process):
     app.add_typer(group.app)
 app.add_typer(automations.app, name="automations")
 app.add_typer(projects.app, name="projects")

@@ -1,14 +1,13 @@
 """Commands for plugins, and for importing another program's set-up."""
 
 import shlex
-import sys
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from laterbox.cli import plugin_views, terminal
-from laterbox.cli.terminal import AsJson, note, say
+from laterbox.cli.terminal import AsJson, DryRun, Yes, note, say
 from laterbox.client import Client
 from laterbox.errors import Invalid, NotFound
 from laterbox.schema.plugins import Fetched, Marketplace, Plugin
@@ -16,8 +15,6 @@ from laterbox.schema.plugins import Fetched, Marketplace, Plugin
 app = typer.Typer()
 
 PluginName = Annotated[str, typer.Argument(metavar="PLUGIN", help="Its name.")]
-Yes = Annotated[bool, typer.Option("--yes", help="Do not ask first.")]
-DryRun = Annotated[bool, typer.Option("--dry-run", help="Only show what would happen.")]
 NoTrust = Annotated[bool, typer.Option("--no-trust", help="Do not let its servers run yet.")]
 Grant = Annotated[
     bool, typer.Option("--grant", help="Let its specialists call their ungated tools unasked.")
@@ -94,7 +91,7 @@ def uninstall(name: PluginName, yes: Yes = False) -> None:
     """Delete a plugin. Its servers stop and lose their trust, and its grants go."""
     with Client() as client:
         found = next((each for each in client.plugins().items if each.name == name), None)
-        if found and not yes and not _agreed(f"Delete {found.folder}?"):
+        if found and not yes and not terminal.agreed(f"Delete {found.folder}?"):
             raise Invalid("Nothing was removed. To remove it without being asked, add --yes.")
         client.uninstall(name)
     note(f"Removed {name}.")
@@ -115,7 +112,7 @@ def import_setup(
         if not dry_run and any(item.state == "new" for item in plan.items):
             if not yes:
                 note(plugin_views.plan(plan) + "\n")
-                if not _agreed("Import what is new?"):
+                if not terminal.agreed("Import what is new?"):
                     raise Invalid("Nothing was imported. To import without being asked, add --yes.")
             plan = client.import_setup(plan)
     if as_json:
@@ -170,7 +167,7 @@ def _go_on(
         raise Invalid("That is a marketplace. Choose one of its plugins with --plugin NAME.")
     runs = trust and any(not server.problem for server in shown.servers)
     question = "Install it and let its servers run?" if runs else "Install it?"
-    if dry_run or not (yes or _agreed(question)):
+    if dry_run or not (yes or terminal.agreed(question)):
         client.discard_preview(shown)
         if dry_run:
             return
@@ -182,11 +179,6 @@ def _go_on(
         _show(installed.plugin, "Installed ")
     for each in installed.notes:
         note(each)
-
-
-def _agreed(question: str) -> bool:
-    typer.echo(terminal.visible(f"{question} [y/N] "), nl=False, err=True)
-    return sys.stdin.readline().strip().lower() in ("y", "yes")
 
 
 def _list(marketplace: Marketplace) -> None:

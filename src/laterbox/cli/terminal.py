@@ -13,6 +13,8 @@ import typer
 from pydantic import BaseModel
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print what the API returns.")]
+Yes = Annotated[bool, typer.Option("--yes", help="Do not ask first.")]
+DryRun = Annotated[bool, typer.Option("--dry-run", help="Only show what would happen.")]
 
 SHORT_ID = 8
 
@@ -42,6 +44,11 @@ def say(
 def note(text: str) -> None:
     """For the person, not for a pipe."""
     typer.echo(visible(text), err=True)
+
+
+def agreed(question: str) -> bool:
+    typer.echo(visible(f"{question} [y/N] "), nl=False, err=True)
+    return sys.stdin.readline().strip().lower() in ("y", "yes")
 
 
 def show_json(value: BaseModel) -> None:

@@ -63,6 +63,24 @@ def put(text: str, keys: Sequence[str], value: JsonValue) -> str:
     return text
 
 
+def add_item(text: str, keys: Sequence[str], value: JsonValue) -> str:
+    """Append to an array that exists."""
+    return _append(text, _find(text, keys), None, value)
+
+
+def remove_item(text: str, keys: Sequence[str], index: int) -> str:
+    parent = _find(text, keys)
+    return _without(text, parent, parent.members[index])
+
+
+def close_up(text: str, keys: Sequence[str]) -> str:
+    """Write an object or array that holds only white space as `{}` or `[]`."""
+    node = _find(text, keys)
+    if text[node.start + 1 : node.end - 1].strip():
+        return text
+    return text[: node.start + 1] + text[node.end - 1 :]
+
+
 def remove(text: str, keys: Sequence[str]) -> str:
     while member := (parent := _find(text, keys[:-1])).member(keys[-1]):
         text = _without(text, parent, member)
@@ -74,16 +92,17 @@ def _same(one: JsonValue, other: JsonValue) -> bool:
     return json.dumps(one, sort_keys=True) == json.dumps(other, sort_keys=True)
 
 
-def _append(text: str, parent: _Node, key: str, value: JsonValue) -> str:
+def _append(text: str, parent: _Node, key: str | None, value: JsonValue) -> str:
+    label = "" if key is None else f"{_written(text, key, None)}: "
     if not parent.members:
         outer = _indent_of_line(text, parent.start)
         indent = outer + _step(text)
         kept = text[: parent.end - 1].rstrip()
-        added = f"{_written(text, key, None)}: {_written(text, value, indent)}"
+        added = label + _written(text, value, indent)
         return f"{kept}\n{indent}{added}\n{outer}{text[parent.end - 1 :]}"
     last = parent.members[-1]
     own_line = _indent_before(text, last.start)
-    added = f"{_written(text, key, None)}: {_written(text, value, own_line)}"
+    added = label + _written(text, value, own_line)
     end = last.node.end if last.comma is None else last.comma + 1
     # A comment at the end of the line is about the member before it, and stays beside that.
     rest = None if own_line is None else _REST_OF_LINE.match(text, end)
@@ -145,11 +164,13 @@ def _find(text: str, keys: Sequence[str]) -> _Node:
 
 def _node(first: re.Match[str], tokens: Iterator[re.Match[str]]) -> _Node:
     if first[0] == "[":
-        items = []
+        items: list[_Member] = []
         while (token := next(tokens))[0] != "]":
-            if token[0] != ",":
-                items.append(_node(token, tokens).value)
-        return _Node(first.start(), token.end(), items)
+            if token[0] == ",":
+                items[-1].comma = token.start()
+            else:
+                items.append(_Member("", token.start(), _node(token, tokens), None))
+        return _Node(first.start(), token.end(), [each.node.value for each in items], items)
     if first[0] != "{":
         return _Node(first.start(), first.end(), _decoded(first[0]))
     members: list[_Member] = []

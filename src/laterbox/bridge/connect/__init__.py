@@ -1,0 +1,1 @@
+"""Setting coding agents up to use Laterbox, and undoing that."""
