@@ -59,6 +59,7 @@ class Think:
     model: str | None
     output_schema: JsonObject | None
     new_entries: Sequence[entries.Stored]
+    project_id: str
 
 
 Happened = Replied | Summarised | Finished | ModelFailure
@@ -136,7 +137,7 @@ def advance(
     if schema is None and skill is not None:
         schema = skill.output_schema
     new_entries = entries.transcript(tx, run.thread_id, run.parent_call_id, after=now.known_seq)
-    return Think(head.model, schema, new_entries)
+    return Think(head.model, schema, new_entries, head.project_id)
 
 
 def give_up(tx: Transaction, lease: Run, cause: str) -> None:

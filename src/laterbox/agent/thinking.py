@@ -10,8 +10,10 @@ from laterbox.agent.exchange import ModelFailure, Prompt
 from laterbox.agent.roles import Role
 from laterbox.agent.steps import Replied, Summarised, Think
 from laterbox.agent.surroundings import Surroundings
+from laterbox.inbox import decisions
 from laterbox.inbox.entries import Stored
 from laterbox.inbox.runs import Run
+from laterbox.schema.decisions import briefing
 from laterbox.schema.entries import Turn
 from laterbox.tools import quiet, skill_use, tool_search
 
@@ -94,6 +96,7 @@ class Thinker:
         )
         has_local = any(has(tool.definition.tool) for tool in around.local.tools())
         about_local = await around.local.briefing() if has_local else ""
+        decided = briefing(await around.db.read(decisions.in_force, plan.project_id))
         about_quiet = quiet.BRIEFING if self._run.quiet else ""
         told = partial(
             instructions.for_run,
@@ -101,7 +104,7 @@ class Thinker:
             role,
             delegated=self._run.parent_call_id is not None,
             standing=around.settings.current.instructions,
-            briefings=[about_local, about_skills, about_tools, about_quiet],
+            briefings=[about_local, about_skills, about_tools, about_quiet, decided],
             output_schema=plan.output_schema,
         )
         return Prompt(

@@ -65,7 +65,19 @@ class Transport:
     def open(
         self, method: str, path: str, headers: dict[str, str], **options: Any
     ) -> Iterator[httpx.Response]:
-        url, token = self.find()
+        with self.open_as(*self.find(), method, path, headers, options) as response:
+            yield response
+
+    @contextmanager
+    def open_as(
+        self,
+        url: str,
+        token: str,
+        method: str,
+        path: str,
+        headers: dict[str, str],
+        options: dict[str, Any],
+    ) -> Iterator[httpx.Response]:
         headers = {**headers, "Authorization": f"Bearer {token}"}
         try:
             with self._http.stream(method, url + path, headers=headers, **options) as response:

@@ -16,7 +16,8 @@ from laterbox.store.tables import actors, credentials
 CODE_LIFETIME = timedelta(minutes=10)
 
 ActorKind = Literal["person", "agent"]
-CredentialKind = Literal["owner", "browser", "agent", "code"]
+CredentialKind = Literal["owner", "browser", "agent", "bridge", "code"]
+"""A `bridge` credential is an agent's that is worked out from the owner's, and stored nowhere."""
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,8 @@ class Actor:
     name: str
     credential_id: str
     client: CredentialKind
+    project_id: str | None = None
+    """The one project that an agent can reach."""
 
     def require_person(self) -> None:
         if self.kind != "person":
@@ -42,19 +45,23 @@ def add(tx: Transaction, kind: ActorKind, name: str, role: str) -> str:
     return actor_id
 
 
+def owner_id(tx: Transaction) -> str | None:
+    found: str | None = tx.value(sa.select(actors.c.id).where(actors.c.role == "owner"))
+    return found
+
+
 def set_owner_token(tx: Transaction, name: str, token: str) -> None:
     """Make the owner if there is none, and let this token alone stand for them in scripts."""
-    owner_id = tx.value(sa.select(actors.c.id).where(actors.c.role == "owner"))
-    owner_id = owner_id or add(tx, "person", name, "owner")
-    tx.change(credentials.delete().where(credentials.c.kind == "owner"))
-    _store(tx, owner_id, "owner", token, None)
+    owner = owner_id(tx) or add(tx, "person", name, "owner")
+    tx.change(credentials.delete().where(credentials.c.kind.in_(["owner", "bridge"])))
+    store(tx, owner, "owner", token, None)
 
 
 def issue(
     tx: Transaction, actor_id: str, kind: CredentialKind, expires_at: datetime | None = None
 ) -> str:
     token = new_token()
-    _store(tx, actor_id, kind, token, expires_at)
+    store(tx, actor_id, kind, token, expires_at)
     return token
 
 
@@ -62,6 +69,7 @@ def identify(tx: Transaction, token: str) -> Actor | None:
     """Whom a token stands for. A sign-in code stands for nobody until it is redeemed."""
     row = tx.row(
         sa.select(actors.c.id, actors.c.kind, actors.c.name, credentials.c.id, credentials.c.kind)
+        .add_columns(actors.c.project_id)
         .join_from(credentials, actors)
         .where(credentials.c.hash == _hash(token), credentials.c.kind != "code")
     )
@@ -95,7 +103,7 @@ def prune(tx: Transaction) -> None:
     tx.change(credentials.delete().where(credentials.c.expires_at < tx.now))
 
 
-def _store(
+def store(
     tx: Transaction, actor_id: str, kind: CredentialKind, token: str, expires_at: datetime | None
 ) -> None:
     tx.insert(

@@ -24,36 +24,56 @@ class Held:
     """An ask, with the run and the call that it holds up."""
 
     ask: Ask
-    run_id: str
+    run_id: str | None
+    """None for an outside agent's."""
     call_id: str | None
 
 
 def add(tx: Transaction, run: Run, content: AskContent, call: Call | None = None) -> str:
-    ask_id = new_id()
     if (agent := run.agent_name or run.agent) and content.topic != "budget":
         summary = f"{lines.one_line(agent, 40)} · {content.summary}"
         content = content.model_copy(update={"agent": agent, "summary": summary})
-    tx.insert(
-        asks,
-        id=ask_id,
-        thread_id=run.thread_id,
+    return open_ask(
+        tx,
+        run.thread_id,
+        content,
         run_id=run.id,
         call_id=call.id if call and content.stops else None,
         proposal_id=call and call.proposal_id,
+        definition=call and call.definition,
+    )
+
+
+def open_ask(
+    tx: Transaction,
+    thread_id: str,
+    content: AskContent,
+    *,
+    run_id: str | None = None,
+    call_id: str | None = None,
+    proposal_id: str | None = None,
+    definition: str | None = None,
+) -> str:
+    ask_id = new_id()
+    tx.insert(
+        asks,
+        id=ask_id,
+        thread_id=thread_id,
+        run_id=run_id,
+        call_id=call_id,
+        proposal_id=proposal_id,
         kind=content.kind,
         state="open",
-        digest=digest(
-            content.topic, content.tool, call and call.definition, content.args, content.title
-        ),
+        digest=digest(content.topic, content.tool, definition, content.args, content.title),
         summary=content.summary,
         stops=content.stops,
         risk=content.risk,
         content=content.model_dump(mode="json", exclude_defaults=True),
         created_at=tx.now,
     )
-    events.emit(tx, "ask", run.thread_id, ask_id)
-    threads.bring_forward(tx, run.thread_id)
-    outbox.add(tx, run.thread_id, content.summary, at_once=content.stops, ask_id=ask_id)
+    events.emit(tx, "ask", thread_id, ask_id)
+    threads.bring_forward(tx, thread_id)
+    outbox.add(tx, thread_id, content.summary, at_once=content.stops, ask_id=ask_id)
     return ask_id
 
 
@@ -116,7 +136,7 @@ def settle(tx: Transaction, ask: Ask, reply: Answer, by: Actor) -> None:
         ask_id=ask.id,
         actor_id=by.id,
         digest=ask.digest,
-        content=reply.model_dump(mode="json", include={"decision", "args", "message", "picks"}),
+        content=reply.model_dump(mode="json", include=set(Answer.model_fields) - {"digest"}),
         created_at=tx.now,
     )
 

@@ -65,6 +65,8 @@ def append(
         files.link(tx, thread_id, [*content.attachments, *enclosed])
     elif isinstance(content, Result):
         files.link(tx, thread_id, content.files)
+    elif isinstance(content, Turn):
+        files.link(tx, thread_id, content.attachments)
     events.emit(tx, "entry", thread_id, str(seq))
     return seq
 
@@ -139,6 +141,12 @@ def whole(tx: Transaction, thread_id: str) -> list[Entry]:
     return [_entry(row) for row in tx.rows(query)]
 
 
+def latest(tx: Transaction, thread_id: str, count: int) -> list[Entry]:
+    """Oldest first."""
+    query = _SHOWN.where(entries.c.thread_id == thread_id).order_by(entries.c.seq.desc())
+    return [_entry(row) for row in reversed(tx.rows(query.limit(count)))]
+
+
 def text_at(tx: Transaction, thread_id: str, seq: int) -> str:
     """What the search index holds of an entry."""
     return _searched(stored(tx, thread_id, after=seq - 1, limit=1)[0].content)
@@ -153,7 +161,8 @@ def _searched(content: Content) -> str:
             asked = (
                 call.args.get("question", "") for call in content.calls if call.name == "ask_person"
             )
-            return " ".join([content.text, *map(str, asked)])
+            names = (file.name for file in content.attachments)
+            return " ".join([content.text, *map(str, asked), *names])
         case Result():
             return content.text if content.outcome == "responded" else content.remark or ""
     return ""

@@ -55,7 +55,8 @@ def _markdown(whole: Export) -> str:
                     blocks += [f"{_inert(each.title)}:", _fenced(each.text)]
             case TurnEntry():
                 said = _json(entry.output.value) if entry.output else _inert(entry.text)
-                blocks += [f"## {agent}, {when}", said]
+                blocks += [f"## {entry.model if thread.outside else agent}, {when}", said]
+                blocks += [f"Attached: {_inert(file.name)}" for file in entry.attachments]
                 for call in entry.calls:
                     blocks += _call(call, results.get(call.id))
             case SummaryEntry():

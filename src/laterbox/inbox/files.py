@@ -24,6 +24,10 @@ def get(tx: Transaction, file_id: str) -> File:
     raise NotFound(f'There is no file "{lines.one_line(file_id, 40)}" any more. Attach it again.')
 
 
+def get_all(tx: Transaction, file_ids: Sequence[str]) -> list[File]:
+    return [get(tx, file_id) for file_id in dict.fromkeys(file_ids)]
+
+
 def link(tx: Transaction, thread_id: str, held: Sequence[File]) -> None:
     for file in held:
         tx.insert(thread_files, thread_id=thread_id, file_id=file.id)

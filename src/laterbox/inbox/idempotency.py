@@ -31,7 +31,7 @@ def once(tx: Transaction, key: Key | None, act: Callable[[], str]) -> str:
         return made_id
     if earlier.request_hash != key.request_hash:
         raise Invalid(
-            "This Idempotency-Key was already used for a different request. Use a new one.",
+            "This idempotency key was already used for a different request. Use a new one.",
             code="key_reused",
         )
     return str(earlier.made_id)

@@ -1,13 +1,15 @@
 """Projects. Every thread belongs to one."""
 
+from pathlib import PurePosixPath
+
 import sqlalchemy as sa
 
 from laterbox.errors import Conflict, NotFound
 from laterbox.inbox import events, lines
 from laterbox.schema import limits
-from laterbox.store.columns import new_id
+from laterbox.store.columns import Moment, new_id, storable
 from laterbox.store.database import Row, Transaction
-from laterbox.store.tables import automations, projects, threads
+from laterbox.store.tables import actors, automations, credentials, decisions, projects, threads
 
 MAX_PROJECTS = limits.PAGE_ITEMS
 
@@ -41,6 +43,20 @@ def create(tx: Transaction, name: str) -> str:
     return project_id
 
 
+def of_repository(tx: Transaction, folder: str) -> str:
+    """Never one that only shares its name: that would open it to the repository's agents."""
+    everything = listed(tx)
+    if found := next((row for row in everything if row.repository == storable(folder)), None):
+        return str(found.id)
+    path, taken = PurePosixPath(folder), {row.name.casefold() for row in everything}
+    plain = lines.one_line(path.name.removesuffix(".git"), 80) or "Untitled"
+    numbered = (f"{plain} ({number})" for number in range(2, len(taken) + 3))
+    names = [plain, f"{plain} ({lines.one_line(path.parent.name, 80) or '/'})", *numbered]
+    project_id = create(tx, next(name for name in names if name.casefold() not in taken))
+    tx.change(projects.update().where(projects.c.id == project_id).values(repository=folder))
+    return project_id
+
+
 def rename(tx: Transaction, project_id: str, name: str) -> None:
     name = _free_name(tx, name, get(tx, project_id).id)
     tx.change(projects.update().where(projects.c.id == project_id).values(name=name))
@@ -48,7 +64,7 @@ def rename(tx: Transaction, project_id: str, name: str) -> None:
 
 
 def delete(tx: Transaction, project_id: str) -> None:
-    """Its threads and automations move to the default project."""
+    """Its threads and automations move to the default project, and so do its decisions, retired."""
     project = get(tx, project_id)
     if project.is_default:
         raise Conflict(f"{project.name} holds the threads that have no other project, so it stays.")
@@ -58,6 +74,13 @@ def delete(tx: Transaction, project_id: str) -> None:
     theirs = automations.update().where(automations.c.project_id == project_id)
     if tx.change(theirs.values(project_id=default_id(tx))):
         events.emit(tx, "automations")
+    retired = {"retired_at": sa.func.coalesce(decisions.c.retired_at, sa.literal(tx.now, Moment))}
+    theirs = decisions.update().where(decisions.c.project_id == project_id)
+    if tx.change(theirs.values(project_id=default_id(tx), **retired)):
+        events.emit(tx, "decisions")
+    agents = sa.select(actors.c.id).where(actors.c.project_id == project_id)
+    if tx.change(credentials.delete().where(credentials.c.actor_id.in_(agents))):
+        events.emit(tx, "agents")
     tx.change(projects.delete().where(projects.c.id == project_id))
     events.emit(tx, "projects")
 

@@ -6,7 +6,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from laterbox.inbox import cursors, phrases, projects
+from laterbox.inbox import conversations, cursors, phrases, projects
 from laterbox.inbox.actors import Actor
 from laterbox.inbox.runs import LIVE
 from laterbox.inbox.threads import missing
@@ -191,12 +191,14 @@ def _threads(tx: Transaction, rows: list[Row]) -> list[Thread]:
             specialists[run.thread_id].append(run.agent_name)
             if run.retry_at:
                 held_up[run.thread_id] = {"error": run.error, "retry_at": run.retry_at}
+    outside = conversations.of_threads(tx, [row.id for row in rows if row.conversation_id])
     return [
         Thread.model_validate(
             {
                 **row._mapping,
                 **held_open.get(row.id, {}),
                 **held_up.get(row.id, {}),
+                "outside": outside.get(row.id),
                 "unread": bool(row.unread),
                 "todos": row.todos or [],
                 "specialists": specialists[row.id],

@@ -36,6 +36,8 @@ class Head:
     """The first untrusted content that was read in it. It stays in the model's context."""
     budget: JsonObject | None
     """What its automation sets in place of the general budget."""
+    conversation_id: str | None
+    """Set if an outside agent works in it. It then has no runs."""
 
 
 _HEAD = sa.select(*(threads.c[name] for name in Head.__annotations__))

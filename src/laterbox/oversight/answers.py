@@ -3,13 +3,14 @@
 from typing import Any
 
 from laterbox.errors import Invalid
-from laterbox.inbox import asks, calls, ledger, runs, threads
+from laterbox.inbox import asks, calls, decisions, files, ledger, runs, threads
 from laterbox.inbox.actors import Actor
 from laterbox.inbox.asks import Held
 from laterbox.inbox.calls import Call
 from laterbox.oversight import cards, direction, endings, replies, server_asks
+from laterbox.oversight.outside import settling
 from laterbox.oversight.policy import Policy
-from laterbox.schema.asks import Answer, Ask, Send
+from laterbox.schema.asks import Answer, AnswerTo, Ask, Send
 from laterbox.schema.base import JsonObject
 from laterbox.schema.entries import Message
 from laterbox.store.database import Transaction
@@ -17,36 +18,46 @@ from laterbox.store.database import Transaction
 
 def send(tx: Transaction, thread_id: str, sent: Send, by: Actor, policy: Policy) -> None:
     """Several answers and a message, all or nothing."""
-    threads.get(tx, thread_id)
+    head = threads.get(tx, thread_id)
     if not sent.answers and sent.text is None:
         raise Invalid("There is nothing to send. Give answers, text or both.")
     if sent.attachments and sent.text is None:
         raise Invalid("Attachments go with a message. Give text too.")
-    for reply in sent.answers:
-        if asks.get(tx, reply.ask_id).ask.thread_id != thread_id:
-            raise Invalid(f"The ask {reply.ask_id} belongs to another thread.")
-        answer(tx, reply.ask_id, reply, by, policy)
-    if sent.text is not None:
+    by.require_person()
+    for given in sent.answers:
+        held = asks.get(tx, given.ask_id)
+        if held.ask.thread_id != thread_id:
+            raise Invalid(f"The ask {given.ask_id} belongs to another thread.")
+        reply = replies.checked(held.ask, given, policy)
+        _take(tx, held, reply, by)
+        if reply.record:
+            decisions.add(tx, head.project_id, reply.record, by, thread_id)
+    if head.conversation_id:
+        answered = [each.ask_id for each in sent.answers]
+        settling.reply(tx, thread_id, answered, by, sent.text, files.get_all(tx, sent.attachments))
+    elif sent.text is not None:
         direction.say(tx, thread_id, sent.text, by, sent.attachments)
 
 
 def answer(tx: Transaction, ask_id: str, reply: Answer, by: Actor, policy: Policy) -> str:
     """Settle an open ask and wake the agent that waits on it. Returns its thread's id."""
-    by.require_person()
-    held = asks.get(tx, ask_id)
-    _take(tx, held, replies.checked(held.ask, reply, policy), by)
-    return held.ask.thread_id
+    thread_id = asks.get(tx, ask_id).ask.thread_id
+    send(tx, thread_id, Send(answers=[AnswerTo(ask_id=ask_id, **dict(reply))]), by, policy)
+    return thread_id
 
 
 def _take(tx: Transaction, held: Held, reply: Answer, by: Actor) -> None:
     asks.settle(tx, held.ask, reply, by)
     call = calls.get(tx, held.call_id) if held.call_id else None
     _record(tx, held, call, reply, by)
+    if held.run_id is None:
+        # An outside agent is told of a whole Send at once.
+        return
     if not held.ask.stops:
         text = f"You asked: {held.ask.title}\n\nMy answer: {_words(reply)}"
         direction.deliver(tx, held.ask.thread_id, Message(text=text, author=by.name), by)
     elif call is None:
-        _settle_budget(tx, held, reply, by)
+        _settle_budget(tx, held.ask, held.run_id, reply, by)
     elif held.ask.topic == "unknown_outcome":
         _settle_unknown(tx, held.ask, call, reply, by)
     elif held.ask.server is not None:
@@ -108,11 +119,11 @@ def _settle_unknown(tx: Transaction, ask: Ask, call: Call, reply: Answer, by: Ac
         calls.close(tx, call, "unknown", endings.UNKNOWN, **decided)
 
 
-def _settle_budget(tx: Transaction, held: Held, reply: Answer, by: Actor) -> None:
+def _settle_budget(tx: Transaction, ask: Ask, run_id: str, reply: Answer, by: Actor) -> None:
     if reply.picks == [cards.GO_ON]:
-        runs.renew_budget(tx, held.run_id)
+        runs.renew_budget(tx, run_id)
     else:
-        direction.cancel(tx, held.ask.thread_id, by)
+        direction.cancel(tx, ask.thread_id, by)
 
 
 def _record(tx: Transaction, held: Held, call: Call | None, reply: Answer, by: Actor) -> None:
@@ -127,9 +138,9 @@ def _record(tx: Transaction, held: Held, call: Call | None, reply: Answer, by: A
         by,
         thread_id=ask.thread_id,
         ask_id=ask.id,
-        call_id=held.call_id,
-        tool=call.tool if call else None,
-        rule=call.rule if call else None,
+        call_id=held.call_id if held.run_id else ask.call_id,
+        tool=call.tool if call else ask.tool,
+        rule=call.rule if call else ask.rule,
         args=ask.args if reply.args is None else reply.args,
         detail=detail,
     )

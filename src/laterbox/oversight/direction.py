@@ -6,6 +6,7 @@ from laterbox.errors import Conflict
 from laterbox.inbox import entries, files, forks, messages, occurrences, runs, threads
 from laterbox.inbox.actors import Actor
 from laterbox.oversight import endings, gate, outputs
+from laterbox.oversight.outside import settling
 from laterbox.schema.entries import Message
 from laterbox.schema.threads import Fork, NewThread
 from laterbox.store.database import Transaction
@@ -32,12 +33,15 @@ def say(
 ) -> None:
     """Tell the agent something. It takes the place of answers to the asks that stop it."""
     by.require_person()
-    run = runs.find(tx, threads.get(tx, thread_id).run_id)
+    head, attached = threads.get(tx, thread_id), files.get_all(tx, attachments)
+    if head.conversation_id:
+        settling.reply(tx, thread_id, [], by, text, attached)
+        return
+    run = runs.find(tx, head.run_id)
     withdrawn = endings.withdraw_asks(tx, thread_id, gate.OVERTAKEN, by)
     # Like a follow-up, a message in place of "Go on" is new work, with a budget of its own.
     if run is not None and any(ask.topic == "budget" for ask in withdrawn):
         runs.renew_budget(tx, run.id)
-    attached = [files.get(tx, file_id) for file_id in dict.fromkeys(attachments)]
     deliver(tx, thread_id, Message(text=text, author=by.name, attachments=attached), by)
 
 
@@ -57,7 +61,10 @@ def deliver(tx: Transaction, thread_id: str, message: Message, by: Actor) -> Non
 def stop_run(tx: Transaction, thread_id: str, by: Actor) -> None:
     """Stop the live run, if there is one. Questions that were left for later stay."""
     by.require_person()
-    run = runs.find(tx, threads.get(tx, thread_id).run_id)
+    head = threads.get(tx, thread_id)
+    if head.conversation_id:
+        settling.dismiss(tx, thread_id, by)
+    run = runs.find(tx, head.run_id)
     if run is not None and run.live:
         endings.cancel(tx, run, by)
 
@@ -69,7 +76,7 @@ def cancel(tx: Transaction, thread_id: str, by: Actor) -> None:
 
 def retry(tx: Transaction, thread_id: str, model: str | None) -> None:
     """Go on from the last entry after a failure or a stop, or cut a back-off short."""
-    head = threads.get(tx, thread_id)
+    head = _own(tx, thread_id, "retried")
     if model is not None:
         threads.update(tx, thread_id, model=model)
     if live := runs.live_in(tx, thread_id):
@@ -86,7 +93,14 @@ def retry(tx: Transaction, thread_id: str, model: str | None) -> None:
 
 
 def fork(tx: Transaction, thread_id: str, wanted: Fork, by: Actor) -> str:
-    copy_id = forks.fork(tx, thread_id, wanted.after_seq, by)
+    copy_id = forks.fork(tx, _own(tx, thread_id, "forked").id, wanted.after_seq, by)
     if wanted.prompt is not None:
         say(tx, copy_id, wanted.prompt, by)
     return copy_id
+
+
+def _own(tx: Transaction, thread_id: str, done: str) -> threads.Head:
+    head = threads.get(tx, thread_id)
+    if head.conversation_id:
+        raise Conflict(f"An outside agent's thread cannot be {done} here. Send it a message.")
+    return head

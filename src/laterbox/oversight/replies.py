@@ -86,10 +86,11 @@ def _with_checked_pick(ask: Ask, reply: Answer) -> Answer:
         if reply.message is None:
             raise Invalid("The answer is empty. Write a message or pick an option.")
         return reply
-    picked = _label(labels, reply.picks[0])
-    if picked is None or len(reply.picks) > 1:
-        raise Invalid(f"Pick exactly one of this question's options: {choices}.")
-    return reply.model_copy(update={"picks": [picked]})
+    picked = [_label(labels, each) for each in reply.picks]
+    if None in picked or (len(picked) > 1 and not ask.multiple):
+        how_many = "any" if ask.multiple else "exactly one"
+        raise Invalid(f"Pick {how_many} of this question's options: {choices}.")
+    return reply.model_copy(update={"picks": [label for label in labels if label in picked]})
 
 
 def _label(labels: list[str], typed: str) -> str | None:

@@ -7,6 +7,7 @@ from pydantic import Field
 
 from laterbox.schema import limits
 from laterbox.schema.base import JsonObject, Reply, Request, Text
+from laterbox.schema.decisions import Wording
 from laterbox.schema.files import Attachments
 
 Risk = Literal["read", "contained", "consequential", "destructive"]
@@ -41,6 +42,8 @@ class Answer(Request):
     """With `reject`, the reason; with `respond`, the reply; otherwise a remark for the agent."""
     picks: Annotated[list[str], Field(max_length=limits.PAGE_ITEMS)] | None = None
     """The labels of the chosen options."""
+    record: Wording | None = None
+    """The wording of a decision to keep for the thread's project."""
 
 
 class GivenAnswer(Reply):
@@ -50,6 +53,7 @@ class GivenAnswer(Reply):
     args: JsonObject | None = None
     message: str | None = None
     picks: list[str] | None = None
+    record: str | None = None
     at: datetime
 
 
@@ -67,6 +71,8 @@ class AskContent(Reply):
     """One line for a list."""
     why: str
     """Why it is asked."""
+    rule: str | None = None
+    """For an outside agent's approval: the rule or default that made it ask."""
     allowed: list[Decision]
     tool: str | None = None
     """As in rules: `mcp:office:send`."""
@@ -78,11 +84,19 @@ class AskContent(Reply):
     risk: Risk | None = None
     change: FileChange | None = None
     agent: str | None = None
-    """The name of the specialist that asks. Null for the thread's own agent."""
+    """The name of the specialist or outside agent that asks. Null for the thread's own agent."""
     stops: bool = True
     """False for a question that the agent left and went on. The answer arrives as a message."""
     options: list[Option] = Field(default_factory=list)
     recommended: str | None = None
+    multiple: bool = False
+    """Whether several options may be picked."""
+    holds_up: str | None = None
+    """What waits for the answer."""
+    account: str | None = None
+    """An outside agent's own words on why it wants this. Nothing has checked them."""
+    held: bool = False
+    """It is an outside agent's own prompt, which may also be answered in its terminal."""
     free_text: bool = False
     """Whether a question takes words in place of a pick."""
     server: str | None = None

@@ -9,7 +9,10 @@ from laterbox.schema.asks import Risk
 from laterbox.schema.base import JsonObject, Reply
 from laterbox.schema.files import File
 
-Outcome = Literal["done", "failed", "unknown", "denied", "rejected", "responded", "withdrawn"]
+# A call ends at "approved" only if it is an outside agent's, which runs it itself.
+Outcome = Literal[
+    "done", "failed", "unknown", "denied", "rejected", "responded", "withdrawn", "approved"
+]
 
 
 class Enclosure(Reply):
@@ -50,7 +53,7 @@ class Output(Reply):
 
 
 class Turn(Reply):
-    """One reply of the model."""
+    """One reply of the model, or one message of an outside agent, whose name is then `model`."""
 
     kind: Literal["turn"] = "turn"
     text: str
@@ -58,6 +61,7 @@ class Turn(Reply):
     model: str
     output: Output | None = None
     """Its text as a value, if the run has an output schema and the text met it."""
+    attachments: list[File] = Field(default_factory=list)
 
 
 class Result(Reply):

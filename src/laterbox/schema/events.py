@@ -17,6 +17,8 @@ ChangeKind = Literal[
     "catalog",
     "memories",
     "automations",
+    "agents",
+    "decisions",
 ]
 
 

@@ -8,6 +8,8 @@ class Project(Reply):
     name: str
     is_default: bool
     """It holds the threads that were filed nowhere else, and cannot be deleted."""
+    repository: str | None
+    """The folder whose outside agents write to it."""
     action: int
     unread: int
 

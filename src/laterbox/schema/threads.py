@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from pydantic import AwareDatetime, Field, JsonValue
 
 from laterbox.schema import limits
+from laterbox.schema.agents import Outside
 from laterbox.schema.asks import AskKind, Risk
 from laterbox.schema.base import JsonObject, Reply, Request, Text, Title
 from laterbox.schema.entries import Message
@@ -85,6 +86,8 @@ class Thread(Reply):
     owner_id: str
     project_id: str
     forked_from: str | None
+    outside: Outside | None = None
+    """Null unless an outside agent works in it."""
     automation_id: str | None
     """The automation that started it. That may since have been deleted."""
     created_at: datetime

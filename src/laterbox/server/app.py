@@ -14,8 +14,10 @@ from laterbox.server.guard import Guard
 from laterbox.server.page import WebApp
 from laterbox.server.routes import (
     access,
+    agent,
     asks,
     automations,
+    decisions,
     events,
     files,
     folders,
@@ -24,6 +26,7 @@ from laterbox.server.routes import (
     memories,
     models,
     notifications,
+    outside,
     plugins,
     preferences,
     projects,
@@ -46,6 +49,9 @@ _ROUTES = (
     events,
     automations,
     hooks,
+    outside,
+    agent,
+    decisions,
     servers,
     server_entries,
     skills,

@@ -6,11 +6,12 @@ from collections.abc import Awaitable, Callable
 
 from laterbox.agent.surroundings import Surroundings
 from laterbox.automations import timer
-from laterbox.inbox import actors, events, idempotency
+from laterbox.inbox import actors, conversations, events, idempotency
 from laterbox.installs.installer import Installer
 from laterbox.notify.notifier import Notifier
 from laterbox.oversight import filing, gate
-from laterbox.store.database import Transaction
+from laterbox.oversight.outside import listening
+from laterbox.store.database import Database, Transaction
 
 log = logging.getLogger(__name__)
 
@@ -22,6 +23,7 @@ async def keep_up(parts: Surroundings, installer: Installer, notifier: Notifier)
         _every(600, installer.tidy),
         _every(600, notifier.tidy),
         _every(2, parts.toolbox.refresh),
+        _every(5, _Departures(parts.db).look),
         _every(2, lambda: _release_held_calls(parts)),
         _every(2, lambda: _settle_filing(parts)),
         _every(600, lambda: _tidy(parts)),
@@ -35,6 +37,23 @@ async def _every(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
             await chore()
         except Exception:
             log.exception("A regular chore failed, and will be tried again.")
+
+
+class _Departures:
+    """Silence means nothing while the server was stopped, or the whole machine asleep."""
+
+    def __init__(self, db: Database) -> None:
+        self._db = db
+        self._awake_since = self._last_look = db.clock()
+
+    async def look(self) -> None:
+        now = self._db.clock()
+        if abs(now - self._last_look) > conversations.SILENCE / 2:
+            self._awake_since = now
+        self._last_look = now
+        listened = now - self._awake_since > conversations.SILENCE
+        if listened and await self._db.read(conversations.silent):
+            await self._db.write(listening.note_departures)
 
 
 async def _release_held_calls(parts: Surroundings) -> None:
@@ -55,6 +74,7 @@ async def _tidy(parts: Surroundings) -> None:
         events.prune(tx)
         idempotency.prune(tx)
         actors.prune(tx)
+        conversations.prune(tx)
 
     await parts.db.write(prune)
     await parts.db.queue.prune()

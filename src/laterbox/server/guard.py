@@ -30,6 +30,7 @@ _HEADERS = {
     "Cross-Origin-Resource-Policy": "same-origin",
     "Cache-Control": "no-store",
 }
+_UPLOADS = ("/api/files", "/api/agent/files")
 _DRAINED_BYTES = 64_000_000
 
 
@@ -97,7 +98,13 @@ class Guard:
                 "This needs a valid token, sent as `Authorization: Bearer TOKEN`. "
                 "To sign a browser in, run `laterbox`."
             )
-        actor.require_person()
+        if not _is_for_agents(request.scope["path"]):
+            actor.require_person()
+        elif actor.kind != "agent":
+            raise Forbidden(
+                "This takes an agent's token, so that no agent is ever handed yours. "
+                "Make one with `laterbox agents token NAME`."
+            )
         return actor
 
 
@@ -108,13 +115,19 @@ def bearer_token(request: Request) -> str | None:
 
 def _needs_credential(request: Request) -> bool:
     path: str = request.scope["path"]
-    return path.startswith("/api/") and (request.method, path) != ("POST", "/api/sign-in")
+    if path.startswith("/api/"):
+        return (request.method, path) != ("POST", "/api/sign-in")
+    return _is_for_agents(path)
+
+
+def _is_for_agents(path: str) -> bool:
+    return path == "/mcp" or path.startswith("/api/agent/")
 
 
 def _reads_own_body(request: Request) -> bool:
     """An upload or a delivery, which need not be JSON. Its route holds it to a limit."""
     path: str = request.scope["path"]
-    return request.method == "POST" and (path == "/api/files" or path.startswith("/hooks/"))
+    return request.method == "POST" and (path in _UPLOADS or path.startswith("/hooks/"))
 
 
 async def limited_body(request: Request, most: int) -> bytes:

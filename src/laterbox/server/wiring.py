@@ -22,6 +22,7 @@ from laterbox.notify.notifier import Notifier
 from laterbox.oversight.policy import PolicyFile
 from laterbox.server import chores
 from laterbox.server.links import FileLinks
+from laterbox.server.throttle import Throttle
 from laterbox.server.tour import Tour
 from laterbox.settings import Home, SettingsFile
 from laterbox.store import engines, migrate
@@ -47,6 +48,7 @@ class Parts(Surroundings):
     webhooks: Webhooks
     notifier: Notifier
     file_links: FileLinks
+    throttle: Throttle
     tour: Tour
     scripted: bool
     """This is the demo."""
@@ -103,6 +105,7 @@ async def running(
             intake=intake,
             home=home,
             file_links=FileLinks(),
+            throttle=Throttle(),
             tour=Tour(),
             scripted=scripted,
         )

@@ -46,6 +46,8 @@ actors = sa.Table(
     _needed("name"),
     _needed("role"),
     _needed("created_at", Moment),
+    _optional("project_id"),
+    _optional("place"),
 )
 
 credentials = sa.Table(
@@ -66,6 +68,7 @@ projects = sa.Table(
     _needed("name"),
     _needed("is_default", sa.Boolean, default=False),
     _needed("created_at", Moment),
+    _optional("repository"),
 )
 
 threads = sa.Table(
@@ -100,11 +103,13 @@ threads = sa.Table(
     _optional("untrusted_source"),
     _optional("automation_id"),
     _optional("budget", Document),
+    _optional("conversation_id"),
     sa.Index(None, "pinned", "updated_at", "id"),
     sa.Index(None, "project_id", "pinned", "updated_at", "id"),
     sa.Index(None, "status"),
     _where_set("snoozed_until"),
     _where_set("trashed_at"),
+    _where_set("conversation_id"),
 )
 
 read_positions = sa.Table(
@@ -408,4 +413,49 @@ occurrences = sa.Table(
     sa.UniqueConstraint("automation_id", "trigger", "key"),
     sa.Index(None, "automation_id", "seq"),
     sa.Index(None, "automation_id", "outcome", "seq"),
+)
+
+conversations = sa.Table(
+    "conversations",
+    metadata,
+    _key("id"),
+    _needed("actor_id", Words, _part_of("actors.id")),
+    _needed("key"),
+    _optional("title"),
+    _optional("thread_id"),
+    _needed("present", sa.Boolean, index=True),
+    _needed("wakes", sa.Boolean, default=False),
+    _needed("seen_at", Moment),
+    sa.UniqueConstraint("actor_id", "key"),
+)
+
+deliveries = sa.Table(
+    "deliveries",
+    metadata,
+    _key("id"),
+    _needed("thread_id", Words, _part_of("threads.id"), index=True),
+    _needed("seq", sa.Integer),
+    _optional("ask_id"),
+    _needed("content", Document),
+    _needed("state", index=True),
+    _optional("taker"),
+    _optional("claimed_until", Moment),
+    _optional("receipt"),
+    _optional("delivered_to"),
+    _needed("created_at", Moment),
+    _optional("delivered_at", Moment),
+)
+
+decisions = sa.Table(
+    "decisions",
+    metadata,
+    _key("seq", Serial),
+    _needed("id", unique=True),
+    _needed("project_id", Words, sa.ForeignKey("projects.id"), index=True),
+    _needed("text"),
+    _needed("author"),
+    _optional("thread_id", Words, sa.ForeignKey("threads.id", ondelete="SET NULL"), index=True),
+    _needed("created_at", Moment),
+    _needed("updated_at", Moment),
+    _optional("retired_at", Moment),
 )

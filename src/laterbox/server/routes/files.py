@@ -11,13 +11,13 @@ from laterbox.server.context import Inbox
 
 router = APIRouter(tags=["files"])
 
-_BYTES: dict[str, object] = {"content": {"application/octet-stream": {}}}
+Name = Annotated[str, Query(min_length=1, max_length=1000)]
+
+BYTES: dict[str, object] = {"content": {"application/octet-stream": {}}}
 
 
-@router.post("/api/files", status_code=201, openapi_extra={"requestBody": _BYTES})
-async def upload_file(
-    name: Annotated[str, Query(min_length=1, max_length=1000)], request: Request, inbox: Inbox
-) -> File:
+@router.post("/api/files", status_code=201, openapi_extra={"requestBody": BYTES})
+async def upload_file(name: Name, request: Request, inbox: Inbox) -> File:
     """Upload a file to attach. The body is its bytes."""
     return await inbox.intake.upload(name, request.stream())
 

@@ -1,0 +1,65 @@
+"""Which files an agent may attach: those of its project, and none that holds a key."""
+
+import os
+import re
+import stat
+from fnmatch import fnmatchcase
+from pathlib import Path
+
+from laterbox.errors import Invalid, TooLarge
+from laterbox.schema import limits
+
+_SECRET_NAMES = (
+    *(".env", ".env.*", "*.env", ".envrc", ".dev.vars", "*.tfvars", "*.tfstate", "*.tfstate.*"),
+    *("*.pem", "*.key", "*.p8", "*.p12", "*.pfx", "*.jks", "*.keystore", "*.kdbx", "*.ppk"),
+    *("id_rsa*", "id_dsa*", "id_ecdsa*", "id_ed25519*"),
+    *(".netrc", ".npmrc", ".pypirc", ".pgpass", ".git-credentials", ".htpasswd"),
+    *("credentials", "credentials.json", ".credentials.json", "secrets.y*ml", "secrets.json"),
+    *(".git", ".ssh", ".aws", ".gnupg", ".kube", ".docker", ".laterbox"),
+)
+_SECRET_CONTENT = re.compile(rb"-----BEGIN [A-Z ]*PRIVATE KEY|\blbx_[\w-]{43}")
+
+
+def read(written: str | Path, folder: Path, checkout: Path, home: Path) -> tuple[str, bytes]:
+    """Its name and its bytes. A relative path starts in `folder`."""
+    try:
+        named = folder / Path(written).expanduser()
+        path = named.resolve(strict=True)
+    except (OSError, ValueError, RuntimeError) as error:
+        raise Invalid(
+            f"{written} cannot be attached: there is no such file in {folder}."
+        ) from error
+    if not path.is_relative_to(checkout) or path.is_relative_to(home.resolve()):
+        raise Invalid(f"{written} cannot be attached: only files inside {checkout} can.")
+    if any(_is_secret(name) for name in (named.name, *path.relative_to(checkout).parts)):
+        raise _secret(written)
+    data = _bytes(path, written)
+    if _SECRET_CONTENT.search(data):
+        raise _secret(written)
+    return named.name, data
+
+
+def _bytes(path: Path, written: str | Path) -> bytes:
+    try:
+        # Not blocking, since opening a pipe would otherwise wait for ever.
+        handle = os.open(path, os.O_RDONLY | os.O_NONBLOCK | os.O_NOFOLLOW)
+    except OSError as error:
+        raise Invalid(f"{written} cannot be attached: {error.strerror}.") from error
+    try:
+        if not stat.S_ISREG(os.fstat(handle).st_mode):
+            raise Invalid(f"{written} cannot be attached: it is not a file. Name each file.")
+        with os.fdopen(handle, "rb", closefd=False) as file:
+            data = file.read(limits.FILE_BYTES + 1)
+    finally:
+        os.close(handle)
+    if len(data) > limits.FILE_BYTES:
+        raise TooLarge(f"{written} is over the limit of {limits.FILE_BYTES // 10**6} MB.")
+    return data
+
+
+def _is_secret(name: str) -> bool:
+    return any(fnmatchcase(name.lower(), pattern) for pattern in _SECRET_NAMES)
+
+
+def _secret(written: str | Path) -> Invalid:
+    return Invalid(f"{written} cannot be attached: it may hold keys or passwords. Leave it out.")

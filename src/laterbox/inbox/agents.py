@@ -1,0 +1,83 @@
+"""Outside agents' credentials. Each stands for one program in one project."""
+
+import sqlalchemy as sa
+
+from laterbox.errors import Conflict, Invalid, NotFound
+from laterbox.inbox import actors, events, ledger, lines, projects
+from laterbox.inbox.actors import Actor
+from laterbox.schema import limits
+from laterbox.schema.agents import Credential, Identity, IssuedCredential, NewCredential, label
+from laterbox.store import tables
+from laterbox.store.database import Transaction
+from laterbox.store.tables import credentials
+
+MAX_TOKENS = limits.PAGE_ITEMS
+
+_ACTORS = tables.actors
+_SHOWN = sa.select(*credentials.c["id", "created_at"], *_ACTORS.c["name", "project_id"]).join_from(
+    credentials, _ACTORS
+)
+
+
+def issue(tx: Transaction, new: NewCredential, by: Actor) -> IssuedCredential:
+    by.require_person()
+    actor_id = _actor(tx, new, by)
+    token = new.token or actors.new_token()
+    if new.token is None and len(listed(tx)) >= MAX_TOKENS:
+        raise Conflict(f"There are already {MAX_TOKENS} agents' tokens, the limit. Revoke one.")
+    if (holder := actors.identify(tx, token)) is None:
+        actors.store(tx, actor_id, "bridge" if new.token else "agent", token, None)
+    elif holder.id != actor_id:
+        raise Invalid("That token stands for someone else. Use another.")
+    made = actors.identify(tx, token)
+    assert made is not None
+    if new.token is None:
+        _record(tx, "issue_token", made.name, made.project_id, by)
+    row = tx.connection.execute(_SHOWN.where(credentials.c.id == made.credential_id)).one()
+    return IssuedCredential(label=label(row.name), token=token, **row._mapping)
+
+
+def listed(tx: Transaction) -> list[Credential]:
+    """The tokens that were handed out. `laterbox mcp` works out its own, and needs none."""
+    query = _SHOWN.where(credentials.c.kind == "agent").order_by(credentials.c.created_at)
+    return [Credential(label=label(row.name), **row._mapping) for row in tx.rows(query)]
+
+
+def revoke(tx: Transaction, credential_id: str, by: Actor) -> None:
+    by.require_person()
+    found = next((each for each in listed(tx) if each.id == credential_id), None)
+    if found is None:
+        raise NotFound(f'There is no agent\'s token "{lines.one_line(credential_id, 40)}".')
+    tx.change(credentials.delete().where(credentials.c.id == credential_id))
+    _record(tx, "revoke_token", found.name, found.project_id, by)
+
+
+def identity(tx: Transaction, agent: Actor) -> Identity:
+    project = projects.get(tx, agent.project_id or "")
+    return Identity(name=agent.name, project_id=project.id, project=project.name)
+
+
+def _actor(tx: Transaction, new: NewCredential, by: Actor) -> str:
+    """The same one again after its project was deleted, so that its replies still reach it."""
+    if new.repository and new.project_id:
+        raise Invalid("Give repository or project_id, not both.")
+    if new.repository:
+        project = projects.get(tx, projects.of_repository(tx, new.repository))
+    elif new.project_id:
+        project = projects.get(tx, new.project_id)
+    else:
+        raise Invalid("Say which project the agent may reach: give project_id or repository.")
+    place = project.repository or project.id
+    same = (_ACTORS.c.name == new.name) & (_ACTORS.c.place == place)
+    actor_id: str | None = tx.value(sa.select(_ACTORS.c.id).where(same))
+    if actor_id is None:
+        actor_id = actors.add(tx, "agent", new.name, "agent")
+        _record(tx, "add_agent", new.name, project.id, by)
+    where = {"project_id": project.id, "place": place}
+    tx.change(_ACTORS.update().where(_ACTORS.c.id == actor_id).values(where))
+    return actor_id
+
+
+def _record(tx: Transaction, decision: str, name: str, project_id: str | None, by: Actor) -> None:
+    ledger.record(tx, decision, by, tool=f"{name}:*", detail={"project_id": project_id})
+    events.emit(tx, "agents")

@@ -1,0 +1,249 @@
+"""What an outside agent writes: messages, questions, calls to approve and finished turns."""
+
+import json
+from collections.abc import Callable
+from typing import TypeVar
+
+from laterbox.errors import Conflict, Invalid
+from laterbox.inbox import (
+    asks,
+    conversations,
+    deliveries,
+    entries,
+    files,
+    idempotency,
+    ledger,
+    lines,
+    threads,
+)
+from laterbox.inbox.actors import Actor
+from laterbox.inbox.digests import digest
+from laterbox.oversight import cards, landing
+from laterbox.oversight.definitions import Definition
+from laterbox.oversight.outside import reach, settling
+from laterbox.oversight.policy import Policy
+from laterbox.schema import limits
+from laterbox.schema.agents import (
+    AgentMessage,
+    ApprovalRequest,
+    Question,
+    Report,
+    Requested,
+    Sent,
+    TurnEnded,
+    Verdict,
+    Withdrawal,
+    label,
+)
+from laterbox.schema.asks import Ask, AskContent, Decision, Option
+from laterbox.schema.entries import Note, Outcome, ProposedCall, Result, Turn
+from laterbox.store.columns import new_id
+from laterbox.store.database import Transaction
+
+MAX_OPEN_ASKS = limits.ANSWERS_PER_SEND
+
+Made = TypeVar("Made", Sent, Requested)
+Written = AgentMessage | ApprovalRequest | TurnEnded
+
+_THERE = {"approve": "Approved", "reject": "Rejected", "unknown": "Answered"}
+
+
+def send(tx: Transaction, agent: Actor, message: AgentMessage) -> Sent:
+    if not (message.body.strip() or message.questions or message.attachments):
+        raise Invalid("The message is empty. Give it a body, questions or attachments.")
+
+    def act() -> Sent:
+        thread_id = _thread_for(tx, agent, message, message.subject)
+        _check_room(tx, thread_id, len(message.questions))
+        text = message.body
+        if text.strip() and message.thread_id and _is_new_subject(tx, thread_id, message.subject):
+            text = f"**{lines.one_line(message.subject, limits.TITLE_CHARS)}**\n\n{text}"
+        attached = files.get_all(tx, message.attachments)
+        turn = Turn(text=text, calls=[], model=label(agent.name), attachments=attached)
+        entries.append(tx, thread_id, None, turn)
+        shown = message.body.strip() or message.subject
+        if message.questions:
+            # Its questions notify.
+            threads.bring_forward(tx, thread_id, shown)
+        else:
+            landing.announce(tx, thread_id, shown, at_once=False)
+        if message.questions and not message.held:
+            threads.mark_output(tx, thread_id)
+        asked = [_question(agent, each, held=message.held) for each in message.questions]
+        ask_ids = [asks.open_ask(tx, thread_id, card) for card in asked]
+        settling.set_status(tx, thread_id)
+        return Sent(thread_id=thread_id, ask_ids=ask_ids)
+
+    return _once(tx, agent, message, Sent, act)
+
+
+def request_approval(
+    tx: Transaction, agent: Actor, request: ApprovalRequest, policy: Policy
+) -> Requested:
+    """Under the same rules as any call. Its name goes first, so it borrows no other's."""
+    tool, schema = f"{agent.name}:{request.tool.strip()}", request.input_schema or {}
+    title = lines.one_line(request.tool, limits.NAME_CHARS)
+    definition = Definition(
+        tool, title, "", schema, "destructive" if request.destructive else "consequential", ""
+    )
+
+    def act() -> Requested:
+        verdict = policy.judge(definition, request.args)
+        card = _approval(agent, request, definition, verdict.why, verdict.rule)
+        thread_id = _thread_for(tx, agent, request, card.summary)
+        call = ProposedCall(
+            id=new_id(), name=title, tool=tool, title=title, risk=card.risk, args=request.args
+        )
+        entries.append(tx, thread_id, None, Turn(text="", calls=[call], model=label(agent.name)))
+        if verdict.effect == "ask":
+            _check_room(tx, thread_id, 1)
+            ask_id = asks.open_ask(tx, thread_id, card, proposal_id=call.id)
+            settling.set_status(tx, thread_id)
+            return Requested(thread_id=thread_id, ask_id=ask_id, verdict=None)
+        decided = _by_rule(tx, thread_id, call, verdict.rule, allowed=verdict.effect == "allow")
+        return Requested(thread_id=thread_id, ask_id=None, verdict=decided)
+
+    return _once(tx, agent, request, Requested, act)
+
+
+def turn_ended(tx: Transaction, agent: Actor, ended: TurnEnded) -> Sent:
+    def act() -> Sent:
+        thread_id = reach.home_thread(tx, agent, conversations.touch(tx, agent, ended.conversation))
+        said = Turn(text=ended.text, calls=[], model=label(agent.name))
+        failure = Note(text=f"{label(agent.name)} failed: {ended.text}", tone="failure")
+        entries.append(tx, thread_id, None, failure if ended.failed else said)
+        landing.announce(tx, thread_id, (failure if ended.failed else said).text, at_once=False)
+        settling.set_status(tx, thread_id, "failed" if ended.failed else "done")
+        return Sent(thread_id=thread_id, ask_ids=[])
+
+    return _once(tx, agent, ended, Sent, act)
+
+
+def withdraw(tx: Transaction, agent: Actor, ask_id: str, how: Withdrawal) -> Ask:
+    ask, who = reach.own_ask(tx, agent, ask_id), label(agent.name)
+    there = how.answered_there and f"{_THERE[how.answered_there]} in {who}'s own window."
+    if ask.state == "open":
+        if there:
+            asks.withdraw(tx, ask)
+            settling.record(tx, "answered_there", ask, agent, {"reported": how.answered_there})
+        else:
+            settling.withdraw(tx, ask, agent)
+        settling.take_back(tx, ask, there or f"{who} withdrew this.")
+    elif ask.held and deliveries.drop_held(tx, ask.thread_id, ask.id):
+        # Both were answered at once, and the agent went by its own prompt.
+        settling.record(tx, "answered_there", ask, agent, {"reported": how.answered_there})
+        words = f"{there or f'{who} had stopped waiting.'} Your answer here came too late."
+        entries.append(tx, ask.thread_id, None, Note(text=words))
+        landing.announce(tx, ask.thread_id, words, at_once=False)
+    elif ask.state == "answered" and not ask.held:
+        raise Conflict(
+            "The person has already answered this. Call wait_for_reply or read_thread for that.",
+            code="already_answered",
+        )
+    return asks.get(tx, ask_id).ask
+
+
+def report(tx: Transaction, agent: Actor, ask_id: str, told: Report) -> None:
+    ask = reach.own_ask(tx, agent, ask_id)
+    if ask.kind != "approval" or ask.state == "open":
+        raise Conflict("Only an approval that is no longer open has an outcome to report.")
+    ran = next((each.args for each in ask.answers if each.args is not None), ask.args)
+    ask = ask.model_copy(update={"args": ran})
+    settling.record(tx, f"reported_{told.outcome}", ask, agent, {"text": told.text})
+    if told.outcome == "failed":
+        words = f"{label(agent.name)} says that {ask.title} failed. {told.text}".strip()
+        entries.append(tx, ask.thread_id, None, Note(text=words))
+
+
+def _once(
+    tx: Transaction, agent: Actor, written: Written, kind: type[Made], act: Callable[[], Made]
+) -> Made:
+    # A retry uploads its files again, and may come from a restarted agent.
+    same = written.model_dump(mode="json", exclude={"attachments", "conversation"})
+    key = idempotency.Key(agent.id, written.key, digest(same)) if written.key else None
+    return kind(**json.loads(idempotency.once(tx, key, lambda: act().model_dump_json())))
+
+
+def _thread_for(
+    tx: Transaction, agent: Actor, written: AgentMessage | ApprovalRequest, subject: str
+) -> str:
+    conversation = conversations.touch(tx, agent, written.conversation)
+    if written.thread_id:
+        thread_id = reach.owned(tx, agent, conversation, written.thread_id).id
+        threads.update(tx, thread_id, trashed_at=None)
+        return thread_id
+    if written.held:
+        return reach.home_thread(tx, agent, conversation)
+    return reach.new_thread(tx, agent, conversation, subject)
+
+
+def _is_new_subject(tx: Transaction, thread_id: str, subject: str) -> bool:
+    plain = lines.one_line(subject, limits.TITLE_CHARS).casefold().removeprefix("re: ")
+    return plain != threads.get(tx, thread_id).title.casefold()
+
+
+def _check_room(tx: Transaction, thread_id: str, more: int) -> None:
+    if more and len(asks.open_in(tx, thread_id)) + more > MAX_OPEN_ASKS:
+        raise Conflict(f"A thread can hold {MAX_OPEN_ASKS} open asks. Withdraw the stale ones.")
+
+
+def _question(agent: Actor, question: Question, *, held: bool) -> AskContent:
+    who, stops = label(agent.name), question.stopped or held
+    return AskContent(
+        kind="question",
+        topic="agent",
+        title=question.text,
+        summary=lines.preview(question.text),
+        why=f"{who} {'cannot go on without your answer' if stops else 'is going on meanwhile'}.",
+        allowed=["respond"],
+        agent=who,
+        stops=stops,
+        held=held,
+        options=[Option(**dict(each)) for each in question.labelled],
+        recommended=question.recommended,
+        multiple=question.multiple,
+        holds_up=question.holds_up,
+        free_text=True,
+    )
+
+
+def _approval(
+    agent: Actor, request: ApprovalRequest, definition: Definition, why: str, rule: str
+) -> AskContent:
+    usual: list[Decision] = (
+        ["approve", "edit", "reject"] if request.editable else ["approve", "reject"]
+    )
+    who = label(agent.name)
+    particulars = {
+        "why": f"{who} asks for your approval." if rule.startswith("default") else why,
+        "rule": rule,
+        "allowed": list(dict.fromkeys(request.allowed or usual)),
+        "description": None,
+        "input_schema": request.input_schema,
+        "account": request.why,
+        "agent": who,
+        "held": request.held,
+    }
+    return cards.approval(definition, request.args, why).model_copy(update=particulars)
+
+
+def _by_rule(
+    tx: Transaction, thread_id: str, call: ProposedCall, rule: str, *, allowed: bool
+) -> Verdict:
+    ledger.record(
+        tx,
+        "allow" if allowed else "deny",
+        None,
+        thread_id=thread_id,
+        call_id=call.id,
+        tool=call.tool,
+        rule=rule,
+        args=call.args,
+    )
+    words = f"{'Allowed' if allowed else 'Denied'} by {rule}."
+    outcome: Outcome = "approved" if allowed else "denied"
+    entries.append(
+        tx, thread_id, None, Result(call_id=call.id, outcome=outcome, text=words, rule=rule)
+    )
+    threads.update(tx, thread_id, preview=lines.one_line(f"{call.title}: {words}", 160))
+    return Verdict(decision="approve" if allowed else "reject", rule=rule)
