@@ -23,7 +23,7 @@ def guarded_routes(inbox):
     assert len(routes) > 20
     # A webhook takes a secret of its own, and its tests try these tokens on a real one.
     otherwise = {("get", "/healthz"), ("post", "/api/sign-in"), ("post", "/hooks/x")}
-    return routes - otherwise | {("get", "/api/openapi.json")}
+    return routes - otherwise | {("get", "/api/openapi.json"), ("post", "/mcp")}
 
 
 def bearer(token):
@@ -55,7 +55,9 @@ def test_an_agents_credential_cannot_answer_or_change_anything(inbox):
     assert refused.status_code == 403
     assert inbox.client.ask(ask.id).state == "open"
     for method, path in guarded_routes(inbox):
-        assert inbox.http.request(method, path, headers=bearer(token)).status_code == 403
+        # Each route takes either a person's token or an agent's, and never both.
+        other = inbox.token if path.startswith(("/api/agent/", "/mcp")) else token
+        assert inbox.http.request(method, path, headers=bearer(other)).status_code == 403
 
 
 @pytest.mark.parametrize(

@@ -10,6 +10,7 @@ from laterbox import __version__, userfiles
 from laterbox.cli import (
     asks,
     automations,
+    bridge,
     connect,
     filing,
     folders,
@@ -39,6 +40,7 @@ for group in (threads, asks, search, filing, servers, server_entries, skills, pl
     app.add_typer(group.app)
 for group in (connect, folders, memories, web, preferences, serve, demo, process):
     app.add_typer(group.app)
+app.add_typer(bridge.app)
 app.add_typer(automations.app, name="automations")
 app.add_typer(projects.app, name="projects")
 app.add_typer(models.app, name="models")

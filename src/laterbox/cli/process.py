@@ -12,7 +12,7 @@ import typer
 from laterbox.cli import terminal
 from laterbox.cli.terminal import AsJson, note, say
 from laterbox.client import Client
-from laterbox.errors import Conflict, LaterboxError, Unreachable
+from laterbox.errors import Conflict, Forbidden, LaterboxError, Unreachable
 from laterbox.settings import Home
 
 app = typer.Typer()
@@ -21,10 +21,23 @@ _START_SECONDS = 120
 _STOP_SECONDS = 60
 
 
-def open_inbox(*, browser: bool) -> None:
+def ensure_running() -> None:
     with Client() as client:
-        if not _answers(client):
-            _start(client, Home.find())
+        if _answers(client):
+            return
+        from filelock import FileLock
+
+        home = Home.find()
+        home.create()
+        # Several agents may be opened at once.
+        with FileLock(home.logs / "starting.lock"):
+            if not _answers(client):
+                _start(client, home)
+
+
+def open_inbox(*, browser: bool) -> None:
+    ensure_running()
+    with Client() as client:
         link = client.sign_in_link()
         say(link.url)
         note("Laterbox is running. That link signs one browser in, within ten minutes.")
@@ -94,11 +107,14 @@ def _answers(client: Client) -> bool:
         if os.environ.get("LATERBOX_URL"):
             raise
         return False
+    except Forbidden as refusal:
+        # An agent's token is refused here, but only a running server refuses.
+        if refusal.code != Forbidden.code:
+            raise
     return True
 
 
 def _start(client: Client, home: Home) -> None:
-    home.create()
     path = home.logs / "console.log"
     note("Starting Laterbox…")
     with path.open("w") as output:
@@ -108,6 +124,9 @@ def _start(client: Client, home: Home) -> None:
             stdout=output,
             stderr=output,
             start_new_session=True,
+            # Not the caller's folder, which may be a worktree that is about to be removed.
+            cwd=home.path,
+            env={**os.environ, "LATERBOX_HOME": str(home.path)},
         )
     deadline = time.monotonic() + _START_SECONDS
     while not _answers(client):

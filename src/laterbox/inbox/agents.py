@@ -1,5 +1,7 @@
 """Outside agents' credentials. Each stands for one program in one project."""
 
+from datetime import timedelta
+
 import sqlalchemy as sa
 
 from laterbox.errors import Conflict, Invalid, NotFound
@@ -12,6 +14,7 @@ from laterbox.store.database import Transaction
 from laterbox.store.tables import credentials
 
 MAX_TOKENS = limits.PAGE_ITEMS
+UNUSED_LIFETIME = timedelta(minutes=10)
 
 _ACTORS = tables.actors
 _SHOWN = sa.select(*credentials.c["id", "created_at"], *_ACTORS.c["name", "project_id"]).join_from(
@@ -55,6 +58,22 @@ def revoke(tx: Transaction, credential_id: str, by: Actor) -> None:
 def identity(tx: Transaction, agent: Actor) -> Identity:
     project = projects.get(tx, agent.project_id or "")
     return Identity(name=agent.name, project_id=project.id, project=project.name)
+
+
+def prune_projects(tx: Transaction) -> None:
+    """An agent that is opened in a folder and never writes must not leave a project behind."""
+    theirs = _ACTORS.c.project_id == tables.projects.c.id
+    present = (tables.conversations.c.actor_id == _ACTORS.c.id) & tables.conversations.c.present
+    has_token = (credentials.c.actor_id == _ACTORS.c.id) & (credentials.c.kind == "agent")
+    holders = (tables.threads, tables.decisions, tables.automations)
+    unused = sa.select(tables.projects.c.id).where(
+        tables.projects.c.repository.is_not(None),
+        tables.projects.c.created_at < tx.now - UNUSED_LIFETIME,
+        *(~sa.exists().where(each.c.project_id == tables.projects.c.id) for each in holders),
+        *(~sa.exists().where(theirs, use) for use in (present, has_token)),
+    )
+    for row in tx.rows(unused):
+        projects.delete(tx, row.id)
 
 
 def _actor(tx: Transaction, new: NewCredential, by: Actor) -> str:

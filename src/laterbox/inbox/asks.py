@@ -39,8 +39,8 @@ def add(tx: Transaction, run: Run, content: AskContent, call: Call | None = None
         content,
         run_id=run.id,
         call_id=call.id if call and content.stops else None,
-        proposal_id=call and call.proposal_id,
-        definition=call and call.definition,
+        proposal_id=call.proposal_id if call else None,
+        definition=call.definition if call else None,
     )
 
 

@@ -15,7 +15,7 @@ OPTIONS = 20
 WAIT_SECONDS = 50
 LABELS = {"claude-code": "Claude Code", "codex": "Codex", "opencode": "OpenCode", "pi": "Pi"}
 
-_RESERVED = ("mcp", "builtin", "policy", "laterbox")
+RESERVED = ("mcp", "builtin", "policy", "laterbox")
 
 
 def label(name: str) -> str:
@@ -23,7 +23,7 @@ def label(name: str) -> str:
 
 
 def _not_reserved(name: str) -> str:
-    if name in _RESERVED:
+    if name in RESERVED:
         raise ValueError(f'"{name}" is one of Laterbox\'s own names; choose another')
     return name
 
@@ -119,7 +119,9 @@ class NewOption(Request):
 
 class Question(Request):
     text: Paragraphs
-    options: Annotated[list[Line | NewOption], Field(max_length=OPTIONS)] = []
+    options: Annotated[list[Line | NewOption], Field(max_length=OPTIONS)] = Field(
+        default_factory=list
+    )
     recommended: str | None = None
     """The label of the option that the agent would choose."""
     multiple: bool = False
@@ -156,7 +158,7 @@ class _Written(FromAgent):
 class AgentMessage(_Written):
     subject: Title
     body: Annotated[str, Field(max_length=limits.TEXT_CHARS)]
-    questions: Annotated[list[Question], Field(max_length=QUESTIONS)] = []
+    questions: Annotated[list[Question], Field(max_length=QUESTIONS)] = Field(default_factory=list)
     attachments: Attachments = Field(default_factory=list)
 
 
@@ -180,6 +182,8 @@ class Verdict(Reply):
 class Sent(Reply):
     thread_id: str
     ask_ids: list[str]
+    wakes: bool
+    """Whether a reply will become the conversation's next turn."""
 
 
 class Requested(Reply):
@@ -187,6 +191,7 @@ class Requested(Reply):
     ask_id: str | None
     verdict: Verdict | None
     """A rule has decided, and nobody is asked."""
+    wakes: bool
 
 
 class TurnEnded(FromAgent):
@@ -211,7 +216,7 @@ class Take(FromAgent):
     thread_id: Key | None = None
     ask_id: Key | None = None
     """Of a held ask."""
-    holding: Annotated[list[Key], Field(max_length=limits.PAGE_ITEMS)] = []
+    holding: Annotated[list[Key], Field(max_length=limits.PAGE_ITEMS)] = Field(default_factory=list)
     """Replies that it is still handing to the agent. Their claims are renewed."""
     seconds: Annotated[float, Field(ge=0, le=WAIT_SECONDS)] = 25
 

@@ -5,12 +5,14 @@ from typing import Any
 
 from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
+from starlette.routing import Route
 
 from laterbox import __version__
 from laterbox.schema.base import ErrorReply
 from laterbox.server import openapi
 from laterbox.server.errors import handle_errors
 from laterbox.server.guard import Guard
+from laterbox.server.mcp_endpoint import McpEndpoint
 from laterbox.server.page import WebApp
 from laterbox.server.routes import (
     access,
@@ -89,11 +91,12 @@ class Api(FastAPI):
 
 
 def create_app(
-    parts: Parts, host: str, origins: Collection[str], stop: Callable[[], None]
+    parts: Parts, url: str, host: str, origins: Collection[str], stop: Callable[[], None]
 ) -> FastAPI:
     app = Api()
     app.state.parts = parts
     app.state.stop = stop
+    app.router.routes.append(Route("/mcp", McpEndpoint(url)))
     app.router.default = GZipMiddleware(WebApp(), compresslevel=6)
     app.add_middleware(Guard, db=parts.db, origins=origins, host=host)
     return app

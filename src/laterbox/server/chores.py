@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable
 
 from laterbox.agent.surroundings import Surroundings
 from laterbox.automations import timer
-from laterbox.inbox import actors, conversations, events, idempotency
+from laterbox.inbox import actors, agents, conversations, events, idempotency
 from laterbox.installs.installer import Installer
 from laterbox.notify.notifier import Notifier
 from laterbox.oversight import filing, gate
@@ -51,8 +51,8 @@ class _Departures:
         if abs(now - self._last_look) > conversations.SILENCE / 2:
             self._awake_since = now
         self._last_look = now
-        listened = now - self._awake_since > conversations.SILENCE
-        if listened and await self._db.read(conversations.silent):
+        silent = await self._db.read(conversations.silent)
+        if silent and now - self._awake_since > conversations.SILENCE:
             await self._db.write(listening.note_departures)
 
 
@@ -75,6 +75,7 @@ async def _tidy(parts: Surroundings) -> None:
         idempotency.prune(tx)
         actors.prune(tx)
         conversations.prune(tx)
+        agents.prune_projects(tx)
 
     await parts.db.write(prune)
     await parts.db.queue.prune()

@@ -62,7 +62,7 @@ def serve(
 
                     own_host = urlsplit(url).hostname or host
                     app = create_app(
-                        parts, own_host, origins, lambda: signal.raise_signal(signal.SIGTERM)
+                        parts, url, own_host, origins, lambda: signal.raise_signal(signal.SIGTERM)
                     )
                     config = uvicorn.Config(
                         app,

@@ -760,6 +760,434 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/agents/conversations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Conversations
+         * @description The 200 that were last heard from.
+         */
+        get: operations["list_conversations"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/agents/tokens": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Agent Tokens
+         * @description The tokens that were made for agents.
+         */
+        get: operations["list_agent_tokens"];
+        put?: never;
+        /**
+         * Create Agent Token
+         * @description Make a token for one agent in one project. It can answer nothing.
+         */
+        post: operations["create_agent_token"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/agents/tokens/{credential_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Revoke Agent Token
+         * @description Revoke it at once.
+         */
+        delete: operations["revoke_agent_token"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/threads/{thread_id}/deliveries": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Deliveries
+         * @description Whether each of your replies has reached the thread's outside agent.
+         */
+        get: operations["list_deliveries"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/threads/{thread_id}/hand-over": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Hand Over
+         * @description Give the thread, and the replies that wait in it, to another conversation.
+         */
+        post: operations["hand_over"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/agent/me": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Agent Identity
+         * @description The agent and the project that this credential stands for.
+         */
+        get: operations["agent_identity"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/agent/presence": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Agent Presence
+         * @description Say that a conversation is still there, or has ended.
+         */
+        post: operations["agent_presence"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/agent/messages": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Agent Message
+         * @description Write to the person, with any questions.
+         */
+        post: operations["agent_message"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/agent/approvals": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Agent Approval
+         * @description Have a call judged by the rules, or else by the person.
+         */
+        post: operations["agent_approval"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/agent/turns": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Agent Turn
+         * @description Put a finished or failed turn in Unread.
+         */
+        post: operations["agent_turn"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/agent/asks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Agent Asks
+         * @description A conversation's open asks.
+         */
+        get: operations["agent_asks"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/agent/asks/{ask_id}/withdraw": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Agent Withdrawal
+         * @description Take an ask back, or say that it was answered in the agent's own window.
+         */
+        post: operations["agent_withdrawal"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/agent/asks/{ask_id}/outcome": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Agent Outcome
+         * @description Say how an approved call went, for the ledger.
+         */
+        post: operations["agent_outcome"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/agent/replies/take": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Agent Take
+         * @description Wait for replies, and claim them for a minute.
+         */
+        post: operations["agent_take"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/agent/replies/acknowledge": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Agent Acknowledgement
+         * @description Say that the agent has them, or give them back.
+         */
+        post: operations["agent_acknowledgement"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/agent/threads/{thread_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Agent Thread
+         * @description The latest messages and asks of a thread in its project.
+         */
+        get: operations["agent_thread"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/agent/threads/{thread_id}/files/{file_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Agent Download
+         * @description The bytes of a file in such a thread.
+         */
+        get: operations["agent_download"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/agent/files": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Agent Upload
+         * @description Upload a file to attach. The body is its bytes.
+         */
+        post: operations["agent_upload"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/agent/decisions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Agent Decisions
+         * @description Those in force in its project.
+         */
+        get: operations["agent_decisions"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/decisions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Decisions
+         * @description Those in force, or the retired ones, oldest first.
+         */
+        get: operations["list_decisions"];
+        put?: never;
+        /**
+         * Add Decision
+         * @description Record one without a question.
+         */
+        post: operations["add_decision"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/decisions/{decision_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /**
+         * Change Decision
+         * @description Reword it, retire it or bring it back.
+         */
+        patch: operations["change_decision"];
+        trace?: never;
+    };
     "/api/servers": {
         parameters: {
             query?: never;
@@ -1716,6 +2144,86 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        /** Acknowledged */
+        Acknowledged: {
+            /**
+             * Ids
+             * @description Those that this receipt settled. Any other was settled by someone else.
+             */
+            ids: string[];
+        };
+        /** Acknowledgement */
+        Acknowledgement: {
+            /**
+             * Conversation
+             * @description The agent's own id for its session. Replies go to the one that wrote.
+             * @default default
+             */
+            conversation?: string;
+            /** Ids */
+            ids: string[];
+            /**
+             * State
+             * @default delivered
+             * @enum {string}
+             */
+            state?: "delivered" | "queued" | "released";
+            /**
+             * Receipt
+             * @description Made up by the caller, and the same when it tries again.
+             */
+            receipt: string;
+        };
+        /** AgentMessage */
+        AgentMessage: {
+            /**
+             * Conversation
+             * @description The agent's own id for its session. Replies go to the one that wrote.
+             * @default default
+             */
+            conversation?: string;
+            /** Thread Id */
+            thread_id?: string | null;
+            /**
+             * Held
+             * @description A hook holds the agent until this is answered, and takes the reply by `ask_id`.
+             * @default false
+             */
+            held?: boolean;
+            /**
+             * Key
+             * @description Sent again with the same key, it has no further effect.
+             */
+            key?: string | null;
+            /** Subject */
+            subject: string;
+            /** Body */
+            body: string;
+            /** Questions */
+            questions?: components["schemas"]["Question"][];
+            /** Attachments */
+            attachments?: string[];
+        };
+        /** AgentReply */
+        AgentReply: {
+            /** Id */
+            id: string;
+            /** Thread Id */
+            thread_id: string;
+            /**
+             * Text
+             * @description All of it, in words, to be the agent's next turn.
+             */
+            text: string;
+            /** Author */
+            author: string;
+            /** Answers */
+            answers: components["schemas"]["Answered"][];
+            /** Message */
+            message: string | null;
+            /** Attachments */
+            attachments: components["schemas"]["File"][];
+        };
         /** Answer */
         Answer: {
             /**
@@ -1745,6 +2253,11 @@ export interface components {
              * @description The labels of the chosen options.
              */
             picks?: string[] | null;
+            /**
+             * Record
+             * @description The wording of a decision to keep for the thread's project.
+             */
+            record?: string | null;
         };
         /** AnswerTo */
         AnswerTo: {
@@ -1775,8 +2288,95 @@ export interface components {
              * @description The labels of the chosen options.
              */
             picks?: string[] | null;
+            /**
+             * Record
+             * @description The wording of a decision to keep for the thread's project.
+             */
+            record?: string | null;
             /** Ask Id */
             ask_id: string;
+        };
+        /** Answered */
+        Answered: {
+            /** Ask Id */
+            ask_id: string;
+            /** Asked */
+            asked: string;
+            /**
+             * Decision
+             * @description `withdrawn`: the person left it unanswered. For an approval, that is no.
+             */
+            decision: ("approve" | "edit" | "reject" | "respond") | "withdrawn";
+            /** Tool */
+            tool: string | null;
+            /**
+             * Args
+             * @description What may run: the person's edit, or else what was asked.
+             */
+            args: {
+                [key: string]: components["schemas"]["JsonValue"];
+            } | null;
+            /** Picks */
+            picks: string[];
+            /** Message */
+            message: string | null;
+            /**
+             * Record
+             * @description The wording of the decision that it was recorded as.
+             */
+            record: string | null;
+        };
+        /** ApprovalRequest */
+        ApprovalRequest: {
+            /**
+             * Conversation
+             * @description The agent's own id for its session. Replies go to the one that wrote.
+             * @default default
+             */
+            conversation?: string;
+            /** Thread Id */
+            thread_id?: string | null;
+            /**
+             * Held
+             * @description A hook holds the agent until this is answered, and takes the reply by `ask_id`.
+             * @default false
+             */
+            held?: boolean;
+            /**
+             * Key
+             * @description Sent again with the same key, it has no further effect.
+             */
+            key?: string | null;
+            /** Tool */
+            tool: string;
+            /** Args */
+            args: {
+                [key: string]: components["schemas"]["JsonValue"];
+            };
+            /**
+             * Why
+             * @description The agent's own account. It is shown as that.
+             */
+            why?: string | null;
+            /**
+             * Editable
+             * @default true
+             */
+            editable?: boolean;
+            /**
+             * Allowed
+             * @description The decisions that the agent can take, in place of `editable`. Default: all but `respond`.
+             */
+            allowed?: ("approve" | "edit" | "reject" | "respond")[] | null;
+            /** Input Schema */
+            input_schema?: {
+                [key: string]: components["schemas"]["JsonValue"];
+            } | null;
+            /**
+             * Destructive
+             * @default false
+             */
+            destructive?: boolean;
         };
         /** Ask */
         Ask: {
@@ -1806,6 +2406,11 @@ export interface components {
              * @description Why it is asked.
              */
             why: string;
+            /**
+             * Rule
+             * @description For an outside agent's approval: the rule or default that made it ask.
+             */
+            rule: string | null;
             /** Allowed */
             allowed: ("approve" | "edit" | "reject" | "respond")[];
             /**
@@ -1834,7 +2439,7 @@ export interface components {
             change: components["schemas"]["FileChange"] | null;
             /**
              * Agent
-             * @description The name of the specialist that asks. Null for the thread's own agent.
+             * @description The name of the specialist or outside agent that asks. Null for the thread's own agent.
              */
             agent: string | null;
             /**
@@ -1847,6 +2452,28 @@ export interface components {
             options: components["schemas"]["Option"][];
             /** Recommended */
             recommended: string | null;
+            /**
+             * Multiple
+             * @description Whether several options may be picked.
+             * @default false
+             */
+            multiple: boolean;
+            /**
+             * Holds Up
+             * @description What waits for the answer.
+             */
+            holds_up: string | null;
+            /**
+             * Account
+             * @description An outside agent's own words on why it wants this. Nothing has checked them.
+             */
+            account: string | null;
+            /**
+             * Held
+             * @description It is an outside agent's own prompt, which may also be answered in its terminal.
+             * @default false
+             */
+            held: boolean;
             /**
              * Free Text
              * @description Whether a question takes words in place of a pick.
@@ -2055,7 +2682,7 @@ export interface components {
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
              */
-            kind: "thread" | "thread_deleted" | "entry" | "ask" | "servers" | "models" | "projects" | "catalog" | "memories" | "automations";
+            kind: "thread" | "thread_deleted" | "entry" | "ask" | "servers" | "models" | "projects" | "catalog" | "memories" | "automations" | "agents" | "decisions";
             /** Id */
             id: number;
             /** Thread Id */
@@ -2172,6 +2799,37 @@ export interface components {
             /** Digest */
             digest: string;
         };
+        /**
+         * Conversation
+         * @description One session of an outside agent.
+         */
+        Conversation: {
+            /** Id */
+            id: string;
+            /** Agent */
+            agent: string;
+            /** Label */
+            label: string;
+            /** Title */
+            title: string | null;
+            /** Project Id */
+            project_id: string;
+            /**
+             * Present
+             * @description It has been heard from within a minute, and has not said that it ended.
+             */
+            present: boolean;
+            /**
+             * Wakes
+             * @description A reply becomes its next turn. Otherwise it has to call `wait_for_reply`.
+             */
+            wakes: boolean;
+            /**
+             * Seen At
+             * Format: date-time
+             */
+            seen_at: string;
+        };
         /** CorrectionEntry */
         CorrectionEntry: {
             /**
@@ -2215,6 +2873,29 @@ export interface components {
             /** Snoozed */
             snoozed: number;
         };
+        /** Credential */
+        Credential: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Label */
+            label: string;
+            /** Project Id */
+            project_id: string;
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
+        };
+        /** DecisionChange */
+        DecisionChange: {
+            /** Text */
+            text?: string | null;
+            /** Retired */
+            retired?: boolean | null;
+        };
         /** Delivered */
         Delivered: {
             /** Thread Id */
@@ -2224,6 +2905,24 @@ export interface components {
              * @description This id was delivered before, and nothing new was started.
              */
             repeated: boolean;
+        };
+        /** Delivery */
+        Delivery: {
+            /**
+             * Seq
+             * @description The entry that it carries.
+             */
+            seq: number;
+            /**
+             * State
+             * @description `queued`: its program has it, and the model not yet. `dropped`: nobody waits for it now.
+             * @enum {string}
+             */
+            state: "waiting" | "queued" | "delivered" | "dropped";
+            /** To */
+            to: string;
+            /** Delivered At */
+            delivered_at: string | null;
         };
         /** Destination */
         Destination: {
@@ -2447,6 +3146,8 @@ export interface components {
             message: string | null;
             /** Picks */
             picks: string[] | null;
+            /** Record */
+            record: string | null;
             /**
              * At
              * Format: date-time
@@ -2464,6 +3165,11 @@ export interface components {
              * @description Why it cannot be reached now.
              */
             problem: string | null;
+        };
+        /** HandOver */
+        HandOver: {
+            /** Conversation Id */
+            conversation_id: string;
         };
         /** Health */
         Health: {
@@ -2493,6 +3199,15 @@ export interface components {
              * Format: date-time
              */
             at: string;
+        };
+        /** Identity */
+        Identity: {
+            /** Name */
+            name: string;
+            /** Project Id */
+            project_id: string;
+            /** Project */
+            project: string;
         };
         /** ImportItem */
         ImportItem: {
@@ -2558,6 +3273,27 @@ export interface components {
              * @description What was asked for and not done, and why.
              */
             notes: string[];
+        };
+        /** IssuedCredential */
+        IssuedCredential: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Label */
+            label: string;
+            /** Project Id */
+            project_id: string;
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
+            /**
+             * Token
+             * @description It is never shown again.
+             */
+            token: string;
         };
         JsonValue: unknown;
         /** LedgerCheck */
@@ -2866,6 +3602,33 @@ export interface components {
              */
             replaces?: string | null;
         };
+        /** NewCredential */
+        NewCredential: {
+            /**
+             * Name
+             * @description It stands before each of the agent's tools in rules: `claude-code:Bash`.
+             */
+            name: string;
+            /** Project Id */
+            project_id?: string | null;
+            /**
+             * Repository
+             * @description A repository's folder, in place of `project_id`. Its project is made if there is none.
+             */
+            repository?: string | null;
+            /**
+             * Token
+             * @description One that the caller can work out again. It lasts until the server next starts.
+             */
+            token?: string | null;
+        };
+        /** NewDecision */
+        NewDecision: {
+            /** Text */
+            text: string;
+            /** Project Id */
+            project_id?: string | null;
+        };
         /** NewMemory */
         NewMemory: {
             /**
@@ -2882,6 +3645,13 @@ export interface components {
             text: string;
             /** Attachments */
             attachments?: string[];
+        };
+        /** NewOption */
+        NewOption: {
+            /** Label */
+            label: string;
+            /** Detail */
+            detail?: string | null;
         };
         /** NewPull */
         NewPull: {
@@ -3169,6 +3939,39 @@ export interface components {
             value: components["schemas"]["JsonValue"];
         };
         /**
+         * Outside
+         * @description The conversation that a thread's replies go to.
+         */
+        Outside: {
+            /** Id */
+            id: string;
+            /** Agent */
+            agent: string;
+            /** Label */
+            label: string;
+            /** Title */
+            title: string | null;
+            /** Project Id */
+            project_id: string;
+            /**
+             * Present
+             * @description It has been heard from within a minute, and has not said that it ended.
+             */
+            present: boolean;
+            /**
+             * Wakes
+             * @description A reply becomes its next turn. Otherwise it has to call `wait_for_reply`.
+             */
+            wakes: boolean;
+            /**
+             * Seen At
+             * Format: date-time
+             */
+            seen_at: string;
+            /** Undelivered */
+            undelivered: number;
+        };
+        /**
          * OwnBudget
          * @description What is left out follows `[budget]` in settings.toml.
          */
@@ -3198,6 +4001,27 @@ export interface components {
         Page_Automation_: {
             /** Items */
             items: components["schemas"]["Automation"][];
+            /** Next Cursor */
+            next_cursor: string | null;
+        };
+        /** Page[Conversation] */
+        Page_Conversation_: {
+            /** Items */
+            items: components["schemas"]["Conversation"][];
+            /** Next Cursor */
+            next_cursor: string | null;
+        };
+        /** Page[Credential] */
+        Page_Credential_: {
+            /** Items */
+            items: components["schemas"]["Credential"][];
+            /** Next Cursor */
+            next_cursor: string | null;
+        };
+        /** Page[Delivery] */
+        Page_Delivery_: {
+            /** Items */
+            items: components["schemas"]["Delivery"][];
             /** Next Cursor */
             next_cursor: string | null;
         };
@@ -3247,6 +4071,13 @@ export interface components {
         Page_Occurrence_: {
             /** Items */
             items: components["schemas"]["Occurrence"][];
+            /** Next Cursor */
+            next_cursor: string | null;
+        };
+        /** Page[ProjectDecision] */
+        Page_ProjectDecision_: {
+            /** Items */
+            items: components["schemas"]["ProjectDecision"][];
             /** Next Cursor */
             next_cursor: string | null;
         };
@@ -3485,6 +4316,27 @@ export interface components {
             /** Model Titles */
             model_titles?: boolean | null;
         };
+        /** Presence */
+        Presence: {
+            /**
+             * Conversation
+             * @description The agent's own id for its session. Replies go to the one that wrote.
+             * @default default
+             */
+            conversation?: string;
+            /**
+             * Title
+             * @description What it is working on. It is cut to a line.
+             */
+            title?: string | null;
+            /** Wakes */
+            wakes?: boolean | null;
+            /**
+             * Ended
+             * @default false
+             */
+            ended?: boolean;
+        };
         /** Preview */
         Preview: {
             /**
@@ -3544,10 +4396,46 @@ export interface components {
              * @description It holds the threads that were filed nowhere else, and cannot be deleted.
              */
             is_default: boolean;
+            /**
+             * Repository
+             * @description The folder whose outside agents write to it.
+             */
+            repository: string | null;
             /** Action */
             action: number;
             /** Unread */
             unread: number;
+        };
+        /** ProjectDecision */
+        ProjectDecision: {
+            /** Id */
+            id: string;
+            /** Project Id */
+            project_id: string;
+            /** Text */
+            text: string;
+            /**
+             * Author
+             * @description Who last worded it.
+             */
+            author: string;
+            /**
+             * Thread Id
+             * @description Where it was decided, while that thread exists.
+             */
+            thread_id: string | null;
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
+            /**
+             * Updated At
+             * Format: date-time
+             */
+            updated_at: string;
+            /** Retired At */
+            retired_at: string | null;
         };
         /** ProjectName */
         ProjectName: {
@@ -3668,6 +4556,34 @@ export interface components {
              */
             key: string;
         };
+        /** Question */
+        Question: {
+            /** Text */
+            text: string;
+            /** Options */
+            options?: (string | components["schemas"]["NewOption"])[];
+            /**
+             * Recommended
+             * @description The label of the option that the agent would choose.
+             */
+            recommended?: string | null;
+            /**
+             * Multiple
+             * @default false
+             */
+            multiple?: boolean;
+            /**
+             * Holds Up
+             * @description What waits for the answer.
+             */
+            holds_up?: string | null;
+            /**
+             * Stopped
+             * @description The agent can do nothing more until it is answered.
+             * @default false
+             */
+            stopped?: boolean;
+        };
         /**
          * Reach
          * @description What a specialist can do on one server.
@@ -3738,6 +4654,51 @@ export interface components {
             /** Kept Grants */
             kept_grants: components["schemas"]["PluginGrant"][];
         };
+        /** Replies */
+        Replies: {
+            /** Replies */
+            replies: components["schemas"]["AgentReply"][];
+            /**
+             * Elsewhere
+             * @description How many another taker holds.
+             */
+            elsewhere: number;
+            /**
+             * Closed
+             * @description With `ask_id`: it is no longer open, and there is nothing more to wait for.
+             */
+            closed: boolean;
+        };
+        /** Report */
+        Report: {
+            /**
+             * Conversation
+             * @description The agent's own id for its session. Replies go to the one that wrote.
+             * @default default
+             */
+            conversation?: string;
+            /**
+             * Outcome
+             * @enum {string}
+             */
+            outcome: "done" | "failed";
+            /**
+             * Text
+             * @default
+             */
+            text?: string;
+        };
+        /** Requested */
+        Requested: {
+            /** Thread Id */
+            thread_id: string;
+            /** Ask Id */
+            ask_id: string | null;
+            /** @description A rule has decided, and nobody is asked. */
+            verdict: components["schemas"]["Verdict"] | null;
+            /** Wakes */
+            wakes: boolean;
+        };
         /** ResultEntry */
         ResultEntry: {
             /**
@@ -3768,7 +4729,7 @@ export interface components {
              * Outcome
              * @enum {string}
              */
-            outcome: "done" | "failed" | "unknown" | "denied" | "rejected" | "responded" | "withdrawn";
+            outcome: "done" | "failed" | "unknown" | "denied" | "rejected" | "responded" | "withdrawn" | "approved";
             /** Text */
             text: string;
             /**
@@ -3832,6 +4793,20 @@ export interface components {
              * @description The digest of the tool as it was shown. If it has changed since, nothing is set.
              */
             digest?: string | null;
+        };
+        /** Said */
+        Said: {
+            /** Author */
+            author: string;
+            /** By Person */
+            by_person: boolean;
+            /** Text */
+            text: string;
+            /**
+             * At
+             * Format: date-time
+             */
+            at: string;
         };
         /** SavedAutomation */
         SavedAutomation: {
@@ -3927,6 +4902,18 @@ export interface components {
             text?: string | null;
             /** Attachments */
             attachments?: string[];
+        };
+        /** Sent */
+        Sent: {
+            /** Thread Id */
+            thread_id: string;
+            /** Ask Ids */
+            ask_ids: string[];
+            /**
+             * Wakes
+             * @description Whether a reply will become the conversation's next turn.
+             */
+            wakes: boolean;
         };
         /** Server */
         Server: {
@@ -4676,6 +5663,37 @@ export interface components {
             /** Through Seq */
             through_seq: number;
         };
+        /** Take */
+        Take: {
+            /**
+             * Conversation
+             * @description The agent's own id for its session. Replies go to the one that wrote.
+             * @default default
+             */
+            conversation?: string;
+            /**
+             * Taker
+             * @description Who claims them. The same taker is offered a reply again unless it is in `holding`.
+             */
+            taker: string;
+            /** Thread Id */
+            thread_id?: string | null;
+            /**
+             * Ask Id
+             * @description Of a held ask.
+             */
+            ask_id?: string | null;
+            /**
+             * Holding
+             * @description Replies that it is still handing to the agent. Their claims are renewed.
+             */
+            holding?: string[];
+            /**
+             * Seconds
+             * @default 25
+             */
+            seconds?: number;
+        };
         /** Thread */
         Thread: {
             /** Id */
@@ -4774,6 +5792,8 @@ export interface components {
             project_id: string;
             /** Forked From */
             forked_from: string | null;
+            /** @description Null unless an outside agent works in it. */
+            outside: components["schemas"]["Outside"] | null;
             /**
              * Automation Id
              * @description The automation that started it. That may since have been deleted.
@@ -4789,6 +5809,20 @@ export interface components {
              * Format: date-time
              */
             updated_at: string;
+        };
+        /** ThreadAsRead */
+        ThreadAsRead: {
+            /** Thread Id */
+            thread_id: string;
+            /** Subject */
+            subject: string;
+            /**
+             * Messages
+             * @description The latest, oldest first.
+             */
+            messages: components["schemas"]["Said"][];
+            /** Asks */
+            asks: components["schemas"]["Ask"][];
         };
         /**
          * ThreadChange
@@ -4893,6 +5927,24 @@ export interface components {
              */
             fingerprint?: string | null;
         };
+        /** TurnEnded */
+        TurnEnded: {
+            /**
+             * Conversation
+             * @description The agent's own id for its session. Replies go to the one that wrote.
+             * @default default
+             */
+            conversation?: string;
+            /** Text */
+            text: string;
+            /**
+             * Failed
+             * @default false
+             */
+            failed?: boolean;
+            /** Key */
+            key?: string | null;
+        };
         /** TurnEntry */
         TurnEntry: {
             /**
@@ -4925,6 +5977,8 @@ export interface components {
             model: string;
             /** @description Its text as a value, if the run has an output schema and the text met it. */
             output: components["schemas"]["Output"] | null;
+            /** Attachments */
+            attachments: components["schemas"]["File"][];
         };
         /** UploadPart */
         UploadPart: {
@@ -4982,6 +6036,16 @@ export interface components {
         VariableValue: {
             /** Value */
             value: string;
+        };
+        /** Verdict */
+        Verdict: {
+            /**
+             * Decision
+             * @enum {string}
+             */
+            decision: "approve" | "reject";
+            /** Rule */
+            rule: string;
         };
         /**
          * Wanted
@@ -5061,6 +6125,20 @@ export interface components {
              * @description What the chosen search still needs.
              */
             problem: string | null;
+        };
+        /** Withdrawal */
+        Withdrawal: {
+            /**
+             * Conversation
+             * @description The agent's own id for its session. Replies go to the one that wrote.
+             * @default default
+             */
+            conversation?: string;
+            /**
+             * Answered There
+             * @description The person answered in the agent's own window, and how.
+             */
+            answered_there?: ("approve" | "reject" | "unknown") | null;
         };
     };
     responses: never;
@@ -6522,6 +7600,748 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Delivered"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    list_conversations: {
+        parameters: {
+            query?: {
+                project_id?: string | null;
+                present?: boolean | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Page_Conversation_"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    list_agent_tokens: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Page_Credential_"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    create_agent_token: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewCredential"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["IssuedCredential"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    revoke_agent_token: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                credential_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    list_deliveries: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                thread_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Page_Delivery_"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    hand_over: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                thread_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["HandOver"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Thread"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    agent_identity: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Identity"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    agent_presence: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Presence"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    agent_message: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AgentMessage"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Sent"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    agent_approval: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ApprovalRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Requested"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    agent_turn: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TurnEnded"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Sent"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    agent_asks: {
+        parameters: {
+            query: {
+                conversation: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Page_Ask_"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    agent_withdrawal: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                ask_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Withdrawal"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ask"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    agent_outcome: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                ask_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Report"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    agent_take: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Take"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Replies"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    agent_acknowledgement: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Acknowledgement"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledged"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    agent_thread: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                thread_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ThreadAsRead"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    agent_download: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                thread_id: string;
+                file_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    agent_upload: {
+        parameters: {
+            query: {
+                name: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/octet-stream": unknown;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["File"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    agent_decisions: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Page_ProjectDecision_"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    list_decisions: {
+        parameters: {
+            query?: {
+                project_id?: string | null;
+                retired?: boolean;
+                limit?: number;
+                cursor?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Page_ProjectDecision_"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    add_decision: {
+        parameters: {
+            query?: never;
+            header?: {
+                "idempotency-key"?: string | null;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewDecision"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ProjectDecision"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    change_decision: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                decision_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DecisionChange"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ProjectDecision"];
                 };
             };
             /** @description Refused; nothing changed */

@@ -12,6 +12,7 @@ from laterbox.schema.files import File
 from laterbox.store.database import Row, Transaction
 
 READ_ENTRIES = 100
+READ_ASKS = 200
 READ_CHARS = 20_000
 
 
@@ -96,7 +97,7 @@ def read(tx: Transaction, agent: Actor, thread_id: str) -> ThreadAsRead:
             author = entry.author if isinstance(entry, Message) else entry.model
             by_person = isinstance(entry, Message)
             said.append(Said(author=author, by_person=by_person, text=text, at=entry.created_at))
-    latest = asks.all_in(tx, thread_id)[-READ_ENTRIES:]
+    latest = asks.all_in(tx, thread_id)[-READ_ASKS:]
     return ThreadAsRead(thread_id=head.id, subject=head.title, messages=said, asks=latest)
 
 

@@ -72,7 +72,7 @@ def send(tx: Transaction, agent: Actor, message: AgentMessage) -> Sent:
         asked = [_question(agent, each, held=message.held) for each in message.questions]
         ask_ids = [asks.open_ask(tx, thread_id, card) for card in asked]
         settling.set_status(tx, thread_id)
-        return Sent(thread_id=thread_id, ask_ids=ask_ids)
+        return Sent(thread_id=thread_id, ask_ids=ask_ids, wakes=_wakes(tx, thread_id))
 
     return _once(tx, agent, message, Sent, act)
 
@@ -95,13 +95,15 @@ def request_approval(
             id=new_id(), name=title, tool=tool, title=title, risk=card.risk, args=request.args
         )
         entries.append(tx, thread_id, None, Turn(text="", calls=[call], model=label(agent.name)))
+        ask_id = decided = None
         if verdict.effect == "ask":
             _check_room(tx, thread_id, 1)
             ask_id = asks.open_ask(tx, thread_id, card, proposal_id=call.id)
             settling.set_status(tx, thread_id)
-            return Requested(thread_id=thread_id, ask_id=ask_id, verdict=None)
-        decided = _by_rule(tx, thread_id, call, verdict.rule, allowed=verdict.effect == "allow")
-        return Requested(thread_id=thread_id, ask_id=None, verdict=decided)
+        else:
+            decided = _by_rule(tx, thread_id, call, verdict.rule, allowed=verdict.effect == "allow")
+        wakes = _wakes(tx, thread_id)
+        return Requested(thread_id=thread_id, ask_id=ask_id, verdict=decided, wakes=wakes)
 
     return _once(tx, agent, request, Requested, act)
 
@@ -114,7 +116,7 @@ def turn_ended(tx: Transaction, agent: Actor, ended: TurnEnded) -> Sent:
         entries.append(tx, thread_id, None, failure if ended.failed else said)
         landing.announce(tx, thread_id, (failure if ended.failed else said).text, at_once=False)
         settling.set_status(tx, thread_id, "failed" if ended.failed else "done")
-        return Sent(thread_id=thread_id, ask_ids=[])
+        return Sent(thread_id=thread_id, ask_ids=[], wakes=_wakes(tx, thread_id))
 
     return _once(tx, agent, ended, Sent, act)
 
@@ -175,6 +177,10 @@ def _thread_for(
     if written.held:
         return reach.home_thread(tx, agent, conversation)
     return reach.new_thread(tx, agent, conversation, subject)
+
+
+def _wakes(tx: Transaction, thread_id: str) -> bool:
+    return bool(conversations.get(tx, threads.get(tx, thread_id).conversation_id or "").wakes)
 
 
 def _is_new_subject(tx: Transaction, thread_id: str, subject: str) -> bool:

@@ -124,7 +124,7 @@ async def agent_download(thread_id: str, file_id: str, inbox: Inbox, agent: Call
 @router.post("/files", status_code=201, openapi_extra={"requestBody": BYTES})
 async def agent_upload(name: Name, request: Request, inbox: Inbox, _agent: Writer) -> File:
     """Upload a file to attach. The body is its bytes."""
-    return await inbox.intake.upload(name, request.stream(), must_be_readable=False)
+    return await inbox.intake.upload(name, request.stream())
 
 
 @router.get("/decisions")

@@ -1,0 +1,96 @@
+"""What the MCP tools take."""
+
+from typing import Annotated, Any
+
+from pydantic import Field, model_validator
+
+from laterbox.schema import documents, limits
+from laterbox.schema.agents import QUESTIONS, Key, Question
+from laterbox.schema.base import JsonObject, Request, Title
+
+ThreadId = Annotated[Key, Field(description="As an earlier result gave it.")]
+SameThread = Annotated[Key | None, Field(description="To go on in a thread of yours.")]
+
+
+class Arguments(Request):
+    @model_validator(mode="before")
+    @classmethod
+    def _as_meant(cls, given: dict[str, Any]) -> dict[str, Any]:
+        """Models write null or "" for what they leave out, and a list or object as its JSON."""
+        meant = {name: value for name, value in given.items() if value is not None}
+        for name in ("thread_id", "idempotency_key"):
+            if meant.get(name) == "":
+                del meant[name]
+        for name in ("questions", "attachments", "args"):
+            if isinstance(text := meant.get(name), str) and text.lstrip()[:1] in ("[", "{"):
+                meant[name] = documents.parse(text)
+        if isinstance(questions := meant.get("questions"), list):
+            meant["questions"] = [
+                {k: v for k, v in each.items() if v not in (None, "")}
+                if isinstance(each, dict)
+                else each
+                for each in questions
+            ]
+        return meant
+
+    @classmethod
+    def input_schema(cls) -> JsonObject:
+        """Flat and without unions with null, which several providers refuse."""
+        schema = cls.model_json_schema()
+        definitions = schema.pop("$defs", {})
+
+        def flat(node: dict[str, Any]) -> dict[str, Any]:
+            if reference := node.pop("$ref", None):
+                node = {**definitions[reference.rpartition("/")[2]], **node}
+            node = {key: value for key, value in node.items() if key not in ("title", "default")}
+            kinds = [flat(dict(k)) for k in node.pop("anyOf", []) if k.get("type") != "null"]
+            if kinds:
+                node = {**(kinds[0] if len(kinds) == 1 else {"anyOf": kinds}), **node}
+            if "items" in node:
+                node["items"] = flat(dict(node["items"]))
+            if "properties" in node:
+                node["properties"] = {k: flat(dict(v)) for k, v in node["properties"].items()}
+            return node
+
+        # Open at the top, since a hook may add the hidden `_conversation`.
+        return {k: v for k, v in flat(schema).items() if k != "additionalProperties"}
+
+
+class SendMessage(Arguments):
+    subject: Title
+    body: Annotated[str, Field(max_length=limits.TEXT_CHARS, description="Markdown.")]
+    thread_id: SameThread = None
+    questions: list[Question] = Field(
+        default_factory=list,
+        max_length=QUESTIONS,
+        description=(
+            "Each has text, and may have: options (labels, or {label, detail}); recommended (a "
+            "label); multiple; holds_up (what waits for the answer); stopped (true if you can do "
+            "nothing more without it). The person can always answer in their own words."
+        ),
+    )
+    attachments: list[str] = Field(
+        default_factory=list, description="Paths of files in this project."
+    )
+    idempotency_key: Key | None = Field(None, description="A retry with the same key sends once.")
+
+
+class RequestApproval(Arguments):
+    tool: str = Field(description="The name of the tool or action.")
+    args: dict[str, Any] = Field(description="Exactly what you would run it with.")
+    why: str | None = None
+    thread_id: SameThread = None
+    idempotency_key: Key | None = None
+
+
+class WaitForReply(Arguments):
+    thread_id: ThreadId
+    timeout_seconds: float = Field(50, ge=0, description="At most 50, the default.")
+
+
+class ReadThread(Arguments):
+    thread_id: ThreadId
+
+
+class Withdraw(Arguments):
+    ask_id: Key
