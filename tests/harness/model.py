@@ -136,6 +136,12 @@ def _unpaired(messages):
     return None
 
 
+def _tool_call(index, name, args):
+    # Numbered from zero in every turn, as some real servers do.
+    function = {"name": name, "arguments": args}
+    return {"index": index, "id": f"call_{index}", "type": "function", "function": function}
+
+
 class _Handler(BaseHTTPRequestHandler):
     protocol_version = "HTTP/1.1"
     disable_nagle_algorithm = True
@@ -153,6 +159,9 @@ class _Handler(BaseHTTPRequestHandler):
             self._begin(reply.status, headers | reply.headers)
             self.wfile.write(body)
             return
+        if not request.get("stream"):
+            self._whole(request, reply)
+            return
         self._begin(200, {"Content-Type": "text/event-stream", "Transfer-Encoding": "chunked"})
         if isinstance(reply, Drops):
             self._delta(request, {"content": "Half a rep"})
@@ -162,17 +171,23 @@ class _Handler(BaseHTTPRequestHandler):
             return
         self._stream(request, reply)
 
+    def _whole(self, request, reply):
+        made = [_tool_call(index, *each) for index, each in enumerate(reply.calls)]
+        message = {"role": "assistant", "content": reply.text, "tool_calls": made or None}
+        choice = {"index": 0, "message": message, "finish_reason": reply.finish}
+        head = {"id": "r", "object": "chat.completion", "created": 1, "model": request["model"]}
+        body = json.dumps(head | {"choices": [choice], "usage": USAGE}).encode()
+        self._begin(200, {"Content-Type": "application/json", "Content-Length": len(body)})
+        self.wfile.write(body)
+
     def _stream(self, request, reply):
         half = len(reply.text) // 2
         self._delta(request, {"role": "assistant", "content": reply.text[:half]})
         if reply.hold:
             reply.hold.wait(200)
         self._delta(request, {"content": reply.text[half:]})
-        for index, (name, args) in enumerate(reply.calls):
-            # Numbered from zero in every turn, as some real servers do.
-            function = {"name": name, "arguments": args}
-            made = {"index": index, "id": f"call_{index}", "type": "function", "function": function}
-            self._delta(request, {"tool_calls": [made]})
+        for index, each in enumerate(reply.calls):
+            self._delta(request, {"tool_calls": [_tool_call(index, *each)]})
         self._delta(request, {}, reply.finish, usage=USAGE)
         self._chunk(b"data: [DONE]\n\n")
         self._chunk(b"")

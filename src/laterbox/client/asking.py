@@ -64,7 +64,13 @@ class Agent(AgentCalls):
     def review(
         self, request: Mapping[str, Any], *, timeout: float | None = None, key: str | None = None
     ) -> dict[str, Any]:
-        """Takes LangChain's `HITLRequest`, and returns its `HITLResponse`."""
+        """Takes LangChain's `HITLRequest`, and returns its `HITLResponse`.
+
+        For the `ToolApprovalRequest` of its per-call mode, it returns the one `Decision`.
+        """
+        if request.get("type") == "tool_approval":
+            batch = {"action_requests": [request]}
+            return dict(self.review(batch, timeout=timeout, key=key)["decisions"][0])
         configs = {each["action_name"]: each for each in request.get("review_configs", [])}
         asked: list[tuple[str, JsonObject, Requested]] = []
         for place, action in enumerate(request["action_requests"]):

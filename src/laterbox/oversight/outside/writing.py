@@ -96,7 +96,7 @@ def request_approval(
         )
         entries.append(tx, thread_id, None, Turn(text="", calls=[call], model=label(agent.name)))
         ask_id = decided = None
-        if verdict.effect == "ask":
+        if verdict.effect == "ask" or (verdict.effect == "allow" and "approve" not in card.allowed):
             _check_room(tx, thread_id, 1)
             ask_id = asks.open_ask(tx, thread_id, card, proposal_id=call.id)
             settling.set_status(tx, thread_id)
@@ -221,7 +221,7 @@ def _approval(
     )
     who = label(agent.name)
     particulars = {
-        "why": f"{who} asks for your approval." if rule.startswith("default") else why,
+        "why": f"{who} asks for your approval." if rule.startswith("default") or not why else why,
         "rule": rule,
         "allowed": list(dict.fromkeys(request.allowed or usual)),
         "description": None,
