@@ -1,0 +1,59 @@
+"""The schema. A change here needs a migration; a test compares the two."""
+
+from laterbox.store.tables.access import actors, credentials, idempotency_keys, secrets
+from laterbox.store.tables.base import metadata
+from laterbox.store.tables.inbox import (
+    entries,
+    events,
+    files,
+    projects,
+    read_positions,
+    search_texts,
+    thread_files,
+    threads,
+)
+from laterbox.store.tables.notifying import channels, outbox
+from laterbox.store.tables.outside import conversations, decisions, deliveries
+from laterbox.store.tables.oversight import (
+    answers,
+    asks,
+    ledger,
+    ledger_contents,
+    pinned_tools,
+    trusted_servers,
+)
+from laterbox.store.tables.scheduling import automations, occurrences
+from laterbox.store.tables.work import calls, child_processes, pending_messages, runs
+
+__all__ = [
+    "actors",
+    "answers",
+    "asks",
+    "automations",
+    "calls",
+    "channels",
+    "child_processes",
+    "conversations",
+    "credentials",
+    "decisions",
+    "deliveries",
+    "entries",
+    "events",
+    "files",
+    "idempotency_keys",
+    "ledger",
+    "ledger_contents",
+    "metadata",
+    "occurrences",
+    "outbox",
+    "pending_messages",
+    "pinned_tools",
+    "projects",
+    "read_positions",
+    "runs",
+    "search_texts",
+    "secrets",
+    "thread_files",
+    "threads",
+    "trusted_servers",
+]

@@ -1,0 +1,47 @@
+"""Who may call, and what they have already asked for."""
+
+import sqlalchemy as sa
+
+from laterbox.store.columns import Moment, Words
+from laterbox.store.tables.base import key, metadata, needed, optional, part_of
+
+actors = sa.Table(
+    "actors",
+    metadata,
+    key("id"),
+    needed("kind"),
+    needed("name"),
+    needed("role"),
+    needed("created_at", Moment),
+    optional("project_id"),
+    optional("place"),
+)
+
+credentials = sa.Table(
+    "credentials",
+    metadata,
+    key("id"),
+    needed("actor_id", Words, part_of("actors.id")),
+    needed("kind"),
+    needed("hash", unique=True),
+    needed("created_at", Moment),
+    optional("expires_at", Moment),
+)
+
+idempotency_keys = sa.Table(
+    "idempotency_keys",
+    metadata,
+    key("actor_id", Words, part_of("actors.id")),
+    key("key"),
+    needed("request_hash"),
+    needed("made_id"),
+    needed("created_at", Moment, index=True),
+)
+
+secrets = sa.Table(
+    "secrets",
+    metadata,
+    key("name"),
+    optional("keyring_name"),
+    optional("ciphertext"),
+)
