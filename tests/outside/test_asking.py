@@ -93,3 +93,29 @@ def test_the_langgraph_example_runs_what_the_person_edited(inbox, repo):
 
     assert (run.returncode, printed) == (0, b"Refunding 30 euros on order 1042\n")
     assert inbox.client.threads("unread").items[0].preview == "Refunded it."
+
+
+def test_an_answer_that_beats_the_withdrawal_is_returned(inbox, agent, monkeypatch):
+    withdraw = agent.withdraw
+
+    def just_after_the_answer(ask_id):
+        inbox.client.approve(inbox.client.ask(ask_id))
+        return withdraw(ask_id)
+
+    monkeypatch.setattr(agent, "withdraw", just_after_the_answer)
+
+    assert agent.approval("refund", {"euros": 5}, timeout=0).args == {"euros": 5}
+
+
+def test_a_reply_that_lands_between_two_looks_is_heard_and_delivered(inbox, agent, monkeypatch):
+    read, replied_in = agent.thread, []
+
+    def just_after_the_reply(thread_id):
+        inbox.client.reply(thread_id, "Not today.")
+        replied_in.append(thread_id)
+        return read(thread_id)
+
+    monkeypatch.setattr(agent, "thread", just_after_the_reply)
+
+    assert agent.approval("refund", {"euros": 5}).message == "Not today."
+    assert inbox.client.thread(*replied_in).outside.undelivered == 0

@@ -24,6 +24,7 @@ def read(repo, written):
         (".git/config", "x"),
         ("notes.txt", "-----BEGIN OPENSSH " + "PRIVATE KEY-----"),
         ("copy.json", '{"token": "lbx_' + "a" * 43 + '"}'),
+        ("log.txt", "Bearer lbxa_" + "a" * 64),
     ],
 )
 def test_a_file_of_keys_is_refused_under_any_name_that_links_to_it(repo, name, content):
@@ -58,6 +59,15 @@ def test_only_a_plain_file_inside_the_project_and_within_the_limit_is_read(repo)
     ]:
         with pytest.raises((Invalid, TooLarge), match=cause):
             read(repo, written)
+
+
+def test_the_home_folder_is_too_wide_to_attach_from(repo, monkeypatch):
+    (repo / "diary.md").write_text("Text")
+    monkeypatch.setenv("HOME", str(repo))
+
+    for folder in (repo, repo.parent):
+        with pytest.raises(Invalid, match="too wide"):
+            attachments.read(repo / "diary.md", folder, folder, repo / "data")
 
 
 def test_worktrees_fold_into_their_repository_and_a_submodule_does_not(repo, tmp_path):

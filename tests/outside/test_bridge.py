@@ -157,3 +157,27 @@ def test_it_starts_the_server_without_a_model_and_a_reply_outlives_both(fresh, t
 )
 def test_an_agent_is_named_for_its_client(client, name):
     assert stdio.name_of(client) == name
+
+
+def test_a_refusal_names_the_argument_in_the_callers_own_terms(inbox, repo):
+    with over_http(inbox, token_for(inbox, repo)["token"]) as tools:
+        assert "args is not valid JSON" in tools.refusal("request_approval", tool="x", args="{no")
+        assert "put the command" in tools.refusal("request_approval", tool="a\nb", args={})
+        asked = [{"text": "Which?", "options": [{"name": "This"}]}]
+        words = tools.refusal("send_message", subject="Hi", body="", questions=asked)
+        assert "questions.0.options.0.label is missing" in words
+        assert "function-after" not in words
+        assert tools("send_message", subject="Hi", body="", questions=["Why?"])["ask_ids"]
+
+
+def test_a_file_of_another_project_cannot_be_had_by_attaching_it(inbox, agent, repo, tmp_path):
+    (repo / "plan.md").write_text("Ours")
+    thread_id = agent.send("Plan", attachments=["plan.md"]).thread_id
+    [file] = inbox.http.get(f"/api/threads/{thread_id}/entries").json()["items"][0]["attachments"]
+
+    def attach(folder):
+        headers = {"Authorization": f"Bearer {token_for(inbox, folder)['token']}"}
+        message = {"subject": "Mine", "body": "", "attachments": [file["id"]]}
+        return inbox.http.post("/api/agent/messages", json=message, headers=headers).status_code
+
+    assert (attach(tmp_path / "other"), attach(repo)) == (404, 201)

@@ -73,6 +73,29 @@ def test_the_reply_to_an_ended_conversation_can_be_handed_to_another(inbox, agen
     assert states(inbox, thread_id) == [("waiting", "Pi")]
 
 
+def test_a_retry_after_a_restart_takes_the_thread_and_is_told_how_it_will_hear(inbox, agent):
+    restarted = agent.within("restarted")
+    for each in (agent, restarted):
+        each.present(wakes=True)
+    sent = agent.send("Done", "Look.", key="k")
+    assert not restarted.send("Done", "Look.", key="k").wakes
+    agent.present(ended=True)
+
+    assert restarted.send("Done", "Look.", key="k") == sent
+
+    inbox.client.reply(sent.thread_id, "More.")
+    assert [each.message for each in restarted.take("plugin", seconds=0).replies] == ["More."]
+
+
+def test_erasing_a_thread_erases_the_title_that_its_conversation_gave_it(inbox, agent):
+    agent.present(title="Draft the layoff letter")
+    thread_id = agent.turn_ended("Drafted.").thread_id
+
+    inbox.http.delete(f"/api/threads/{thread_id}").raise_for_status()
+
+    assert "Draft the layoff letter" not in inbox.http.get("/api/agents/conversations").text
+
+
 def test_an_approval_for_a_prompt_that_has_gone_reaches_nobody(inbox, agent):
     answered, unanswered = (agent.request_approval("Bash", {}, held=True) for _ in range(2))
     inbox.client.approve(inbox.client.ask(answered.ask_id))

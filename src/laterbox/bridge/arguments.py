@@ -1,8 +1,9 @@
 """What the MCP tools take."""
 
+import re
 from typing import Annotated, Any
 
-from pydantic import Field, model_validator
+from pydantic import Field, field_validator, model_validator
 
 from laterbox.schema import documents, limits
 from laterbox.schema.agents import QUESTIONS, Key, Question
@@ -10,6 +11,12 @@ from laterbox.schema.base import JsonObject, Request, Title
 
 ThreadId = Annotated[Key, Field(description="As an earlier result gave it.")]
 SameThread = Annotated[Key | None, Field(description="To go on in a thread of yours.")]
+
+
+def _question(given: object) -> object:
+    if isinstance(given, dict):
+        return {name: value for name, value in given.items() if value not in (None, "")}
+    return {"text": given} if isinstance(given, str) else given
 
 
 class Arguments(Request):
@@ -23,14 +30,12 @@ class Arguments(Request):
                 del meant[name]
         for name in ("questions", "attachments", "args"):
             if isinstance(text := meant.get(name), str) and text.lstrip()[:1] in ("[", "{"):
-                meant[name] = documents.parse(text)
+                try:
+                    meant[name] = documents.parse(text)
+                except ValueError as error:
+                    raise ValueError(f"{name} is not valid JSON: {error}") from error
         if isinstance(questions := meant.get("questions"), list):
-            meant["questions"] = [
-                {k: v for k, v in each.items() if v not in (None, "")}
-                if isinstance(each, dict)
-                else each
-                for each in questions
-            ]
+            meant["questions"] = [_question(each) for each in questions]
         return meant
 
     @classmethod
@@ -76,11 +81,18 @@ class SendMessage(Arguments):
 
 
 class RequestApproval(Arguments):
-    tool: str = Field(description="The name of the tool or action.")
+    tool: Key = Field(description="The name of the tool or action.")
     args: dict[str, Any] = Field(description="Exactly what you would run it with.")
     why: str | None = None
     thread_id: SameThread = None
     idempotency_key: Key | None = None
+
+    @field_validator("tool")
+    @classmethod
+    def _is_a_name(cls, tool: str) -> str:
+        if re.search(r"[\x00-\x1f\x7f]", tool):
+            raise ValueError("must be a name, on one line; put the command itself in args")
+        return tool
 
 
 class WaitForReply(Arguments):

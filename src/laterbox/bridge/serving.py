@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import re
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future
@@ -22,6 +23,9 @@ from laterbox.schema.base import JsonObject
 
 CONVERSATION = "_conversation"
 CALLS_AT_ONCE = 200
+
+# Pydantic puts the name of each type that it tried for an option in the error's path.
+_UNION_BRANCH = re.compile(r"function-after\[|NewOption$")
 
 Context = ServerRequestContext[Any, Any]
 Connect = Callable[[Context, str | None], AbstractContextManager[Agent]]
@@ -80,7 +84,10 @@ def _listed(name: str, tool: Tool) -> types.Tool:
 
 
 def _how_to_mend(name: str, tool: Tool, error: ValidationError) -> str:
-    causes = " ".join(userfiles.describe(each) for each in error.errors()[:5])
+    found = error.errors()[:5]
+    for each in found:
+        each["loc"] = tuple(part for part in each["loc"] if not _UNION_BRANCH.match(str(part)))
+    causes = " ".join(map(userfiles.describe, found))
     fields = tool.takes.model_fields
     takes = ", ".join(key + "?" * (not field.is_required()) for key, field in fields.items())
     return f"Nothing was sent. {causes} Mend that and call again: {name}({takes})."

@@ -117,24 +117,34 @@ class Agent(AgentCalls):
     ) -> list[Answered]:
         """Read from the asks and not from the replies, so that asking again finds them too."""
         deadline = None if timeout is None else time.monotonic() + timeout
-        seconds, words = 0.0, None
+        words, seconds = None, 0.0
         while True:
-            take = partial(self.take, "program", thread_id=thread_id, seconds=seconds)
-            replies = _patiently(take, deadline).replies
-            if replies:
-                ids, receipt = [each.id for each in replies], secrets.token_hex(8)
-                _patiently(partial(self.acknowledge, ids, receipt=receipt), deadline)
-                words = replies[-1].message or words
+            words = self._hear(thread_id, seconds, deadline) or words
             found = {a.id: a for a in _patiently(partial(self.thread, thread_id), deadline).asks}
             if all(found[each].state != "open" for each in ask_ids):
+                # The last answer may have come since, and its reply must not be left waiting.
+                words = self._hear(thread_id, 0, deadline) or words
                 return [Answered.of(found[each], words) for each in ask_ids]
             left = _POLL_SECONDS if deadline is None else deadline - time.monotonic()
-            if left <= 0:
-                for ask_id in ask_ids:
-                    with suppress(Conflict):
-                        self.withdraw(ask_id)
+            if left <= 0 and self._withdrew_any(ask_ids):
                 raise TimeoutError(f"Nobody answered within {timeout:g} seconds.")
-            seconds = min(left, _POLL_SECONDS)
+            seconds = max(0, min(left, _POLL_SECONDS))
+
+    def _hear(self, thread_id: str, seconds: float, deadline: float | None) -> str | None:
+        """Take and acknowledge the thread's replies. Returns the last message among them."""
+        take = partial(self.take, "program", thread_id=thread_id, seconds=seconds)
+        if replies := _patiently(take, deadline).replies:
+            ids, receipt = [each.id for each in replies], secrets.token_hex(8)
+            _patiently(partial(self.acknowledge, ids, receipt=receipt), deadline)
+        return next((each.message for each in reversed(replies) if each.message), None)
+
+    def _withdrew_any(self, ask_ids: Sequence[str]) -> bool:
+        """False if the person answered them all at the last moment."""
+        withdrawn = []
+        for ask_id in ask_ids:
+            with suppress(Conflict):
+                withdrawn.append(self.withdraw(ask_id))
+        return bool(withdrawn)
 
 
 def _patiently(act: Callable[[], Value], deadline: float | None) -> Value:

@@ -17,11 +17,18 @@ _SECRET_NAMES = (
     *("credentials", "credentials.json", ".credentials.json", "secrets.y*ml", "secrets.json"),
     *(".git", ".ssh", ".aws", ".gnupg", ".kube", ".docker", ".laterbox"),
 )
-_SECRET_CONTENT = re.compile(rb"-----BEGIN [A-Z ]*PRIVATE KEY|\blbx_[\w-]{43}")
+_SECRET_CONTENT = re.compile(rb"-----BEGIN [A-Z ]*PRIVATE KEY|\blbxa?_[\w-]{43}")
 
 
 def read(written: str | Path, folder: Path, checkout: Path, home: Path) -> tuple[str, bytes]:
     """Its name and its bytes. A relative path starts in `folder`."""
+    # Some desktop clients start their servers in / or in the home folder.
+    persons_home = os.path.expanduser("~")  # noqa: PTH111 (pathlib raises where there is none)
+    if Path(persons_home).resolve().is_relative_to(checkout):
+        raise Invalid(
+            f"{written} cannot be attached: {checkout} is too wide to count as a project. "
+            "Put its text in the body."
+        )
     try:
         named = folder / Path(written).expanduser()
         path = named.resolve(strict=True)

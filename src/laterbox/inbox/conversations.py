@@ -94,6 +94,12 @@ def of_threads(tx: Transaction, ids: Collection[str]) -> dict[str, Outside]:
     return {row.of: Outside(label=label(row.agent), **row._mapping) for row in tx.rows(query)}
 
 
+def forget_title(tx: Transaction, thread_id: str) -> None:
+    """The thread is being erased. Its subject was the title of the conversation that it is for."""
+    for row in tx.rows(_SHOWN.where(conversations.c.thread_id == thread_id)):
+        change(tx, row, title=None, thread_id=None)
+
+
 def prune(tx: Transaction) -> None:
     unused = ~sa.exists().where(threads.c.conversation_id == conversations.c.id)
     tx.change(conversations.delete().where(unused, conversations.c.seen_at < tx.now - KEPT))

@@ -42,6 +42,12 @@ def in_thread(tx: Transaction, thread_id: str) -> list[File]:
     ]
 
 
+def holders(tx: Transaction, file_id: str) -> set[str]:
+    """The ids of the threads that hold it."""
+    query = sa.select(thread_files.c.thread_id).where(thread_files.c.file_id == file_id)
+    return set(tx.connection.scalars(query))
+
+
 def attached_ids(tx: Transaction, thread_id: str) -> set[str]:
     """Those of a thread's files that came with a message, and not from a tool."""
     said = (entries.c.thread_id == thread_id) & (entries.c.kind == "message")

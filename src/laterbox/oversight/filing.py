@@ -6,7 +6,7 @@ from datetime import timedelta
 import sqlalchemy as sa
 
 from laterbox.errors import Invalid
-from laterbox.inbox import ledger, projects, queues, threads
+from laterbox.inbox import conversations, ledger, projects, queues, threads
 from laterbox.inbox.actors import Actor
 from laterbox.oversight import direction
 from laterbox.schema.base import JsonObject
@@ -59,6 +59,7 @@ def erase(tx: Transaction, thread_id: str, by: Actor | None) -> None:
     ledger.record(
         tx, "delete", by, thread_id=thread_id, rule=None if by else "the trash is emptied"
     )
+    conversations.forget_title(tx, thread_id)
     threads.delete(tx, thread_id)
 
 

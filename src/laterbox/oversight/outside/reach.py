@@ -1,5 +1,7 @@
 """Which threads an outside agent can read, and which conversation each belongs to."""
 
+from collections.abc import Sequence
+
 from laterbox.errors import Conflict, Forbidden, NotFound
 from laterbox.inbox import actors, asks, conversations, deliveries, entries, files, lines, threads
 from laterbox.inbox.actors import Actor
@@ -19,7 +21,7 @@ READ_CHARS = 20_000
 def readable(tx: Transaction, agent: Actor, thread_id: str) -> Head:
     """One of its project, or one of its own that the person has moved."""
     head = threads.find(tx, thread_id)
-    if head and (head.project_id == agent.project_id or _is_theirs(tx, agent, head)):
+    if head and _can_read(tx, agent, head):
         return head
     raise NotFound(
         f'There is no thread "{lines.one_line(thread_id, 40)}" in this project. Use the thread_id '
@@ -106,6 +108,20 @@ def file(tx: Transaction, agent: Actor, thread_id: str, file_id: str) -> File:
         if each.id == file_id:
             return each
     raise NotFound("That thread has no such file.")
+
+
+def attachable(tx: Transaction, agent: Actor, file_ids: Sequence[str]) -> list[File]:
+    """It can download what it attaches, so a file of another project's is refused."""
+    found = files.get_all(tx, file_ids)
+    for each in found:
+        holders = [threads.get(tx, thread_id) for thread_id in files.holders(tx, each.id)]
+        if holders and not any(_can_read(tx, agent, head) for head in holders):
+            raise NotFound(f'There is no file "{each.id}" in this project. Upload it first.')
+    return found
+
+
+def _can_read(tx: Transaction, agent: Actor, head: Head) -> bool:
+    return head.project_id == agent.project_id or _is_theirs(tx, agent, head)
 
 
 def _is_theirs(tx: Transaction, agent: Actor, head: Head) -> bool:

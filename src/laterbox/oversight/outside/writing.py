@@ -4,13 +4,12 @@ import json
 from collections.abc import Callable
 from typing import TypeVar
 
-from laterbox.errors import Conflict, Invalid
+from laterbox.errors import Conflict, Forbidden, Invalid, NotFound
 from laterbox.inbox import (
     asks,
     conversations,
     deliveries,
     entries,
-    files,
     idempotency,
     ledger,
     lines,
@@ -58,7 +57,7 @@ def send(tx: Transaction, agent: Actor, message: AgentMessage) -> Sent:
         text = message.body
         if text.strip() and message.thread_id and _is_new_subject(tx, thread_id, message.subject):
             text = f"**{lines.one_line(message.subject, limits.TITLE_CHARS)}**\n\n{text}"
-        attached = files.get_all(tx, message.attachments)
+        attached = reach.attachable(tx, agent, message.attachments)
         turn = Turn(text=text, calls=[], model=label(agent.name), attachments=attached)
         entries.append(tx, thread_id, None, turn)
         shown = message.body.strip() or message.subject
@@ -163,7 +162,15 @@ def _once(
     # A retry uploads its files again, and may come from a restarted agent.
     same = written.model_dump(mode="json", exclude={"attachments", "conversation"})
     key = idempotency.Key(agent.id, written.key, digest(same)) if written.key else None
-    return kind(**json.loads(idempotency.once(tx, key, lambda: act().model_dump_json())))
+    made = kind(**json.loads(idempotency.once(tx, key, lambda: act().model_dump_json())))
+    if key is None:
+        return made
+    conversation = conversations.touch(tx, agent, written.conversation)
+    try:
+        reach.owned(tx, agent, conversation, made.thread_id)
+    except (Conflict, Forbidden, NotFound):
+        return made.model_copy(update={"wakes": False})
+    return made.model_copy(update={"wakes": conversation.wakes})
 
 
 def _thread_for(
