@@ -1,0 +1,1 @@
+"""The child process through which the OpenCode and Pi plugins reach the inbox."""

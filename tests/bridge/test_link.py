@@ -1,0 +1,130 @@
+"""The child process of the OpenCode and Pi plugins, spoken to as they do, against a real inbox."""
+
+import json
+import subprocess
+import sys
+import threading
+from itertools import count
+
+import pytest
+
+from laterbox.client import Agent
+from tests.harness.programs import until
+
+
+class Plugin:
+    def __init__(self, inbox, folder):
+        command = [sys.executable, "-m", "laterbox.bridge.link", "--agent", "pi"]
+        env = inbox.environment | {"LATERBOX_LONG_TURN_SECONDS": "3600"}
+        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+        self.child = subprocess.Popen(command, cwd=folder, env=env, text=True, **pipes)
+        self.results, self.offers, self._ids = {}, [], count()
+        self._reader = threading.Thread(target=self._read)
+        self._reader.start()
+
+    def _read(self):
+        for message in map(json.loads, self.child.stdout):
+            if "reply" in message:
+                self.offers.append(message["reply"])
+            else:
+                self.results[message["id"]] = message["result"]
+
+    def begin(self, method, conversation="a", **params):
+        number = next(self._ids)
+        call = {"id": number, "method": method, "conversation": conversation, **params}
+        print(json.dumps(call), file=self.child.stdin, flush=True)
+        return lambda: until(lambda: number in self.results, method) and self.results[number]
+
+    def call(self, *args, **params):
+        return self.begin(*args, **params)()
+
+    def close(self):
+        self.child.stdin.close()
+        self._reader.join()
+        self.child.stdout.close()
+        assert self.child.wait() == 0
+
+
+@pytest.fixture
+def plugin(sqlite_inbox, tmp_path):
+    made = Plugin(sqlite_inbox, tmp_path)
+    yield made
+    made.close()
+
+
+def test_a_reply_is_offered_when_idle_and_delivered_once_it_is_had(sqlite_inbox, plugin, tmp_path):
+    client = sqlite_inbox.client
+    with Agent("pi", folder=tmp_path, conversation="a", home=sqlite_inbox.home) as agent:
+        thread_id = agent.send("Door", "Which colour?").thread_id
+        plugin.call("present", "b", wakes=True)
+        plugin.call("present", wakes=True, busy=True)
+        client.reply(thread_id, "Blue")
+        until(lambda: client.thread(thread_id).outside.wakes)
+        (meanwhile,) = agent.take("wait_for_reply", thread_id=thread_id, seconds=0).replies
+        agent.acknowledge([meanwhile.id], "released")
+    assert plugin.offers == []
+
+    plugin.call("present", wakes=True)
+    (offer,) = until(lambda: plugin.offers)
+    assert offer == {"conversation": "a", "id": meanwhile.id, "text": meanwhile.text}
+    plugin.call("released", reply=offer["id"])
+    until(lambda: plugin.offers == [offer, offer])
+    assert client.thread(thread_id).outside.undelivered == 1
+    plugin.call("delivered", reply=offer["id"])
+    until(lambda: client.thread(thread_id).outside.undelivered == 0)
+
+    for text in ("Out of paint", "A quick failure, seen at the terminal"):
+        plugin.call("present", title=tmp_path.name, wakes=True, busy=True)
+        plugin.call("turn_ended", text=text, failed=True)
+    plugin.close()
+    (landed,) = [each for each in client.threads("unread").items if each.title == tmp_path.name]
+    assert landed.preview == "Pi failed: Out of paint"
+    assert not landed.outside.present
+    assert len(plugin.offers) == 2
+
+
+def test_a_prompt_takes_the_first_answer_from_a_rule_the_inbox_or_the_terminal(
+    sqlite_inbox, plugin, tmp_path
+):
+    client = sqlite_inbox.client
+    plugin.call("present", busy=True)
+
+    def prompt(key):
+        args = {"command": f"{key} {tmp_path}"}
+        ruling = plugin.begin("approval", key=key, tool="bash", args=args, editable=True)
+        return ruling, until(lambda: next((a for a in client.asks() if a.args == args), None))
+
+    def recorded(ask):
+        return [line.decision for line in client.ledger() if line.ask_id == ask.id]
+
+    ruling, ask = prompt("edited")
+    sqlite_inbox.answer(ask, "edit", args={"command": "ls"}, message="Only look").raise_for_status()
+    assert (ruling()["allow"], ruling()["args"]) == (True, {"command": "ls"})
+    assert '{"command": "ls"}' in ruling()["note"]
+    assert "Only look" in ruling()["note"]
+    plugin.call("applied", key="edited")
+    plugin.call("outcome", key="edited", failed=False)
+    until(lambda: recorded(ask) == ["edit", "reported_done"])
+
+    ruling, ask = prompt("overtaken")
+    client.reply(ask.thread_id, "Stop")
+    assert ruling()["allow"] is False
+
+    ruling, ask = prompt("there")
+    plugin.call("answered_there", key="there", allowed=True)
+    assert ruling() is None
+    assert recorded(ask) == ["answered_there"]
+
+    sqlite_inbox.write("policy.toml", '[[rule]]\ntool = "pi:write"\neffect = "deny"\n')
+    denied = plugin.call("approval", key="ruled", tool="write", args={})
+    assert denied["allow"] is False
+    assert "policy.toml" in denied["note"]
+
+
+def test_an_inbox_that_is_down_approves_nothing(fresh, tmp_path):
+    plugin = Plugin(fresh, tmp_path)
+    assert plugin.call("approval", key="k", tool="bash", args={}) is None
+    assert plugin.call("context")["whole"] is False
+    plugin.call("present")
+    assert plugin.call("approval", key="k", tool="bash", args={}) is None
+    plugin.close()
