@@ -5,6 +5,7 @@ import socket
 import subprocess
 import sys
 import tempfile
+import time
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
@@ -119,6 +120,17 @@ class Terminal:
         self.press("-l", text)
         self.shows(text)
         self.press("Enter")
+
+    def chooses(self, dialog, *keys):
+        """A dialog ignores keys at first, so press them until it goes."""
+        self.shows(dialog)
+
+        def is_gone():
+            self.press(*keys)
+            time.sleep(0.5)
+            return dialog not in self.screen
+
+        self.until(is_gone, f"{dialog!r} to go")
 
     def kill(self):
         """`kill -9`, of the program alone."""

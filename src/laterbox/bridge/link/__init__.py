@@ -1,1 +1,1 @@
-"""The child process through which the OpenCode and Pi plugins reach the inbox."""
+"""The child process through which the plugins of Claude Code, OpenCode and Pi reach the inbox."""

@@ -2,7 +2,6 @@
 
 import argparse
 import json
-import os
 import sys
 import threading
 from collections.abc import Callable
@@ -10,17 +9,12 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from laterbox.bridge.guidance import GUIDANCE
-from laterbox.bridge.link.conversations import Conversation
-from laterbox.bridge.link.outbox import Outbox, in_background
+from laterbox.bridge.link import context
+from laterbox.bridge.link.conversations import Conversation, long_turn_seconds
+from laterbox.bridge.link.outbox import GOODBYE_SECONDS, Outbox, in_background
 from laterbox.bridge.link.prompts import Call, Prompt
 from laterbox.client import Agent
-from laterbox.errors import LaterboxError
 from laterbox.schema.agents import AgentReply
-from laterbox.schema.decisions import briefing
-
-CONTEXT_SECONDS = 3
-GOODBYE_SECONDS = 3
 
 
 class Link:
@@ -40,11 +34,13 @@ class Link:
         conversation, prompt = self._conversations.get(name), self._prompts.get(call.get("key", ""))
         match method:
             case "context":
-                return self._later(call, self._context)
+                return self._later(call, lambda: context.fetch(self._agent))
             case "approval" if conversation:
                 asked = Prompt(conversation.agent, self._outbox, Call(**call))
                 self._prompts[call["key"]] = asked
                 return self._later(call, lambda: (it := asked.ruling()) and it.model_dump())
+            case "flush":
+                return self._later(call, lambda: self._outbox.flush(GOODBYE_SECONDS))
             case "present" if conversation:
                 wakes, busy = call.get("wakes", False), call.get("busy", False)
                 conversation.present(call.get("title"), wakes, busy)
@@ -78,18 +74,6 @@ class Link:
 
         self._conversations[name] = Conversation(self._agent.within(name), self._outbox, offer)
 
-    def _context(self) -> dict[str, object]:
-        found = {"text": GUIDANCE, "whole": False}
-
-        def fetch() -> None:
-            with suppress(LaterboxError):
-                text = f"{GUIDANCE}\n\n{briefing(self._agent.decisions())}"
-                found.update(text=text.strip(), whole=True)
-
-        # The agent's turn waits for this.
-        in_background(fetch).join(CONTEXT_SECONDS)
-        return dict(found)
-
     def _later(self, call: dict[str, Any], work: Callable[[], object]) -> None:
         def answer() -> None:
             result = None
@@ -111,8 +95,7 @@ def main() -> None:
     parser.add_argument("--agent", required=True)
     parser.add_argument("--home", type=Path)
     given = parser.parse_args()
-    long_seconds = float(os.environ.get("LATERBOX_LONG_TURN_SECONDS", 60))
-    link = Link(Agent(given.agent, home=given.home), long_seconds)
+    link = Link(Agent(given.agent, home=given.home), long_turn_seconds())
     try:
         for line in sys.stdin.buffer:
             link.handle(json.loads(line))

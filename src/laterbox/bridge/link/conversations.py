@@ -1,5 +1,6 @@
 """One conversation: its heartbeat, and the replies that it is offered while it is idle."""
 
+import os
 import secrets
 import threading
 import time
@@ -16,6 +17,10 @@ OFFER_SECONDS = 30
 """How long the agent has to take a reply in. It is less than a claim lasts."""
 
 
+def long_turn_seconds() -> float:
+    return float(os.environ.get("LATERBOX_LONG_TURN_SECONDS", 60))
+
+
 class Conversation:
     def __init__(self, agent: Agent, outbox: Outbox, offer: Callable[[AgentReply], None]) -> None:
         self.agent = agent
@@ -25,6 +30,7 @@ class Conversation:
         self._wakes = self._ended = self._woken = self._declined = False
         self._busy_since: float | None = None
         self._had: set[str] = set()
+        self._queued: set[str] = set()
         in_background(self._listen)
 
     def present(self, title: str | None, wakes: bool, busy: bool) -> None:
@@ -42,6 +48,10 @@ class Conversation:
             self._had.add(reply_id)
             self._woken = True
             self._changed.notify_all()
+
+    def queued(self, reply_id: str) -> None:
+        """Called from `offer`: the program now keeps the reply, and must not be given it again."""
+        self._queued.add(reply_id)
 
     def decline(self) -> None:
         with self._changed:
@@ -87,12 +97,16 @@ class Conversation:
 
     def _hand_over(self, reply: AgentReply) -> bool:
         with self._changed:
-            if reply.id not in self._had and self._is_idle():
+            if reply.id not in self._had | self._queued and self._is_idle():
                 self._declined = False
                 self._offer(reply)
                 self._changed.wait_for(
-                    lambda: reply.id in self._had or self._declined or self._ended, OFFER_SECONDS
+                    lambda: reply.id in self._had | self._queued or self._declined or self._ended,
+                    OFFER_SECONDS,
                 )
             had = reply.id in self._had
+        if not had and reply.id in self._queued:
+            self.agent.acknowledge([reply.id], "queued")
+            return True
         self.agent.acknowledge([reply.id], "delivered" if had else "released")
         return had

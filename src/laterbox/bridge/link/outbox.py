@@ -10,6 +10,7 @@ from laterbox.errors import LaterboxError, StorageFailed, TooMany, Unreachable
 
 PASSING = (Unreachable, TooMany, StorageFailed)
 RETRY_SECONDS = 0.5
+GOODBYE_SECONDS = 3
 KEPT = 1000
 
 

@@ -11,7 +11,7 @@ from pydantic import BaseModel
 from laterbox.bridge.link.outbox import PASSING, RETRY_SECONDS, Outbox
 from laterbox.client import Agent
 from laterbox.errors import LaterboxError
-from laterbox.schema.agents import AgentReply
+from laterbox.schema.agents import AgentReply, Question
 from laterbox.schema.base import JsonObject
 
 
@@ -23,6 +23,11 @@ class Call(BaseModel):
     editable: bool = False
     patient: bool = False
     """The terminal asks too, so this may wait for an inbox that is down."""
+    questions: list[Question] = []
+    """A dialog's questions, in place of an approval. Each has a call: this is for `index`."""
+    index: int = 0
+    group: str = ""
+    """The same for all of a dialog's calls, so that they make one message."""
 
 
 class Ruling(BaseModel):
@@ -30,7 +35,7 @@ class Ruling(BaseModel):
     args: JsonObject | None = None
     """The person's edit."""
     note: str = ""
-    """For the model."""
+    """For the model. To a question, the answer."""
 
 
 class Prompt:
@@ -46,7 +51,9 @@ class Prompt:
         with suppress(LaterboxError):
             # The inbox lets a prompt go after a minute's silence, as when a laptop sleeps.
             for attempt in count():
-                if (ruling := self._attempt(f"{self._call.key}-{attempt}")) or self._over.is_set():
+                if (
+                    ruling := self._attempt(f"{self._call.group or self._call.key}-{attempt}")
+                ) or self._over.is_set():
                     return ruling
         if not self._call.patient:
             self.answered_there(None)
@@ -59,7 +66,9 @@ class Prompt:
     def answered_there(self, allowed: bool | None) -> None:
         """None: it went unanswered, as when the turn was interrupted."""
         self._over.set()
-        how: Literal["approve", "reject"] = "approve" if allowed else "reject"
+        how: Literal["approve", "reject", "unknown"] = "approve" if allowed else "reject"
+        if self._call.questions:
+            how = "unknown"
 
         def withdraw() -> None:
             with self._filing:
@@ -110,6 +119,10 @@ class Prompt:
         with self._filing:
             if self._over.is_set():
                 return None
+            if call.questions:
+                sent = self._agent.send(call.tool, questions=call.questions, held=True, key=key)
+                self._ask_id = sent.ask_ids[call.index]
+                return None
             requested = self._agent.request_approval(
                 call.tool,
                 call.args,
@@ -131,10 +144,14 @@ def _ruling(reply: AgentReply) -> Ruling:
     remark = f"{who} says: {answer.message}" if answer.message else ""
     if answer.decision == "approve":
         return Ruling(allow=True, note=remark)
+    if answer.decision == "respond" and answer.tool is None:
+        return Ruling(allow=True, note=", ".join(filter(None, [*answer.picks, answer.message])))
     if answer.decision == "edit":
         args = json.dumps(answer.args, ensure_ascii=False)
         note = f"{who} edited this call in Laterbox. It ran with {args}. {remark}"
         return Ruling(allow=True, args=answer.args, note=note.strip())
+    if answer.tool is None:
+        return Ruling(allow=False, note=f"{who} left this unanswered in Laterbox. End your turn.")
     if answer.decision == "withdrawn":
         remark = "End your turn: any reply will be your next."
     note = f"{who} did not approve this in Laterbox. Do not do it another way. {remark}"

@@ -1,0 +1,1 @@
+"""Codex has no plugins that keep running, so its hooks start a watcher for each conversation."""
