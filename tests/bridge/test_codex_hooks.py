@@ -3,6 +3,7 @@
 import json
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from pathlib import Path
 from uuid import uuid4
@@ -122,3 +123,15 @@ def test_without_an_inbox_or_a_proper_event_nothing_is_approved(codex):
     codex.home = codex.folder / "no-server-here"
     assert codex.run("PermissionRequest", tool_name="Bash") is None
     assert codex.run("PermissionRequest", **TOUCH) is None
+
+
+def test_a_wait_that_outlasts_its_conversation_claims_nothing(codex, agent):
+    client, thread_id = codex.inbox.client, agent.send("Done", "Shall I go on?").thread_id
+    agent.present(ended=True)
+    with ThreadPoolExecutor() as pool:
+        stale = pool.submit(agent.take, "dying")
+        until(lambda: client.thread(thread_id).outside.present)
+        agent.present(ended=True)
+        client.reply(thread_id, "Go on")
+        assert stale.result().replies == []
+    assert [reply.message for reply in agent.take("resumed").replies] == ["Go on"]

@@ -73,6 +73,9 @@ def _is_worth_a_claim(tx: Transaction, conversation_id: str, wanted: Take, elsew
 
 
 def _claim(tx: Transaction, conversation_id: str, wanted: Take) -> Replies:
+    # A wait can outlast its conversation's goodbye. Its claim would hold up the resumed one.
+    if not conversations.get(tx, conversation_id).present:
+        return Replies(replies=[], elsewhere=0, closed=True)
     replies, elsewhere = deliveries.claim(tx, conversation_id, wanted)
     closed = not replies and _is_closed(tx, wanted)
     return Replies(replies=replies, elsewhere=elsewhere, closed=closed)
