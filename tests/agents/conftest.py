@@ -2,7 +2,7 @@
 
 `make test-agents` installs them and runs everything. After that, one test runs with
 
-    sh scripts/isolated.sh .venv/bin/pytest tests/agents/test_pi.py -k woken
+    sh scripts/isolated.sh .venv/bin/pytest tests/agents -k pi_runs_an_edit
 
 Outside those namespaces the tests refuse to start an agent.
 """

@@ -1,6 +1,7 @@
 """Commands that set a coding agent up to use Laterbox. They need no server."""
 
 import difflib
+from dataclasses import replace
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -25,6 +26,10 @@ def connect(
     deny_rules: Annotated[
         bool | None,
         typer.Option(help="Add the agent's own rules against reading your token. Default: ask."),
+    ] = None,
+    ask: Annotated[
+        bool | None,
+        typer.Option(help="Have Pi ask before commands and writes. Default: as it was, or no."),
     ] = None,
     yes: Yes = False,
     dry_run: DryRun = False,
@@ -52,6 +57,9 @@ def connect(
         terminal.table(rows)
         return
     program = programs.find(agent)
+    if ask is not None and program.has_prompts:
+        raise Invalid(f"{program.title}'s own settings say when it asks. --ask is only for Pi.")
+    machine = replace(machine, ask=plans.record(machine, program).ask if ask is None else ask)
     setup = program.setup(machine)
     note(
         f"An agent with a shell runs as you. It can read your token in {machine.home.server_file}, "

@@ -5,7 +5,7 @@ The data folder keeps a record of each change and of what it found, which is all
 
 import shutil
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal
 
@@ -29,6 +29,7 @@ class Record(BaseModel):
     folders: list[Path] = []
     """Those that had to be created."""
     deny_rules: bool | None = None
+    ask: bool = False
 
 
 class Connection(BaseModel):
@@ -93,6 +94,7 @@ def connection(machine: Machine, program: Program) -> Connection:
         kept = record(machine, program)
         if kept.made:
             found.deny_rules = bool(kept.deny_rules)
+            machine = replace(machine, ask=kept.ask)
             behind = connecting(machine, program, deny_rules=found.deny_rules).drafts
             found.state = "outdated" if behind else "connected"
     except BrokenFile as error:
@@ -130,6 +132,7 @@ def _plan(
         if all(each.change != change for each in new.made):
             new.made.append(Made(change=change, before=before))
     missing = {folder for each in wanted for folder in each.path.parents if not folder.exists()}
+    new.ask = machine.ask
     new.folders = sorted({*old.folders, *missing})
     return Plan(
         [draft for draft in drafts.values() if draft.new != draft.old],

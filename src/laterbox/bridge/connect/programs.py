@@ -1,10 +1,10 @@
 """The coding agents that can be connected. Each has a module here that defines `PROGRAM`."""
 
-from laterbox.bridge.connect import claude_code, codex
+from laterbox.bridge.connect import claude_code, codex, opencode, pi
 from laterbox.bridge.connect.setup import Program
 from laterbox.errors import NotFound
 
-PROGRAMS: list[Program] = [claude_code.PROGRAM, codex.PROGRAM]
+PROGRAMS: list[Program] = [claude_code.PROGRAM, codex.PROGRAM, opencode.PROGRAM, pi.PROGRAM]
 
 
 def find(name: str) -> Program:

@@ -14,6 +14,8 @@ from laterbox.settings import Home
 class Machine:
     home: Home
     env: Mapping[str, str] = field(default_factory=lambda: os.environ)
+    ask: bool = False
+    """Whether an agent with no prompts of its own is to ask before commands and writes."""
 
     def folder(self, variable: str, default: str) -> Path:
         """An agent's own folder: where its variable says, or else the default (`~/.codex`)."""
@@ -44,3 +46,4 @@ class Program:
     title: str
     binary: str
     setup: Callable[[Machine], Setup]
+    has_prompts: bool = True
