@@ -163,10 +163,13 @@ def test_opencode_keeps_its_mode_its_subagents_and_its_hands_off_the_token(agent
     assert "Plan the shed" in json.dumps(woken)
     assert "Plan mode" in words(woken["messages"][-1])
 
-    model.cues["Read the token"] = bash(f"cat {inbox.home}/server.json")
-    inbox.client.reply(ask.thread_id, "Read the token")
-    (outside,) = terminal.until(inbox.client.asks, "its prompt about the folder")
-    assert outside.tool == "opencode:external_directory"
-    inbox.client.approve(outside)
-    refused = agent.hears(terminal, "rule which prevents", "tool")
-    assert inbox.token not in json.dumps(refused)
+    token = f"{inbox.home}/server.json"
+    for cue, turn in (("By cat", bash(f"cat {token}")), ("By read", call("read", filePath=token))):
+        model.seen.clear()
+        model.cues[cue] = turn
+        inbox.client.reply(ask.thread_id, cue)
+        (outside,) = terminal.until(inbox.client.asks, "its prompt about the folder")
+        assert outside.tool == "opencode:external_directory"
+        inbox.client.approve(outside)
+        refused = agent.hears(terminal, "rule which prevents", "tool")
+        assert inbox.token not in json.dumps(refused)
