@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.visitor import PHONE, button, region
 from tests.harness.office import Office
 from tests.harness.plugins import MANIFEST, MARKETPLACE, make, skill, zipped
+from tests.harness.programs import until
 
 
 def look_inside(page, source):
@@ -59,7 +60,10 @@ def test_a_plugin_is_shown_installed_with_a_grant_updated_and_removed(
     button(card, "Remove").click()
     button(dialog, "Remove").click()
     expect(card).to_have_count(0)
-    assert [each.name for each in app.client.servers().items] == ["office"]
+    # The card goes with the plugin's folder, a moment before the removal has finished.
+    until(
+        lambda: [each.name for each in app.client.servers().items] == ["office"], "its server to go"
+    )
 
 
 def test_a_plugin_is_picked_from_an_uploaded_marketplace_on_a_phone(app, visitor, audit, tmp_path):

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.visitor import button, field, region
 from tests.harness.desk import Desk, serve_only
 from tests.harness.model import call
+from tests.harness.programs import until
 
 
 @pytest.fixture
@@ -71,7 +72,7 @@ def test_a_servers_form_is_filled_in_checked_and_kept_over_a_reload(fresh, desk,
     field(page, "Seats").fill("2")
     button(page, "Send answer").click()
 
-    fresh.asks(thread_id, 0)
+    until(lambda: not fresh.client.asks(thread_id=thread_id), "the last answer")
     fresh.reaches(thread_id, "done")
     guest = {"name": "Ann", "mail": "ann@example.com", "room": "double", "breakfast": True}
     assert desk.effects() == [{"tool": "check_in", **guest, "seats": 2}]

@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Annotated, TypeVar
+from typing import Annotated, Protocol, TypeVar
 
 import typer
 
@@ -29,7 +29,13 @@ Attach = Annotated[
     ),
 ]
 
-Found = TypeVar("Found", Thread, Ask, Automation)
+
+class _HasId(Protocol):
+    @property
+    def id(self) -> str: ...
+
+
+Found = TypeVar("Found", bound=_HasId)
 
 
 def find_thread(client: Client, prefix: str) -> Thread:
@@ -87,6 +93,11 @@ def read_schema(path: Path) -> JsonObject:
     if not isinstance(schema, dict):
         raise BrokenFile(path, None, 'a JSON Schema looks like {"type": "object", …}.')
     return schema
+
+
+def by_prefix(among: Sequence[Found], noun: str, prefix: str, listing: str) -> Found:
+    found = [each for each in among if prefix and each.id.startswith(prefix)]
+    return _only(found, noun, prefix, listing)
 
 
 def _only(found: Sequence[Found], noun: str, prefix: str, listing: str) -> Found:

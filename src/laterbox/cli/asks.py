@@ -96,18 +96,26 @@ def answer(
         list[str] | None,
         typer.Option("--set", metavar="NAME=TEXT", help="Fill in one field of a server's form."),
     ] = None,
+    pick: Annotated[
+        list[str] | None,
+        typer.Option(metavar="LABEL", help="An option; TEXT is then a comment. May be repeated."),
+    ] = None,
+    record: Annotated[
+        str | None, typer.Option(metavar="WORDING", help="Keep this as a decision of the project.")
+    ] = None,
     wait: Wait = False,
     as_json: AsJson = False,
 ) -> None:
     """Answer a question, or reply to the agent in place of running its call."""
-    if (text is None) == (not set_):
-        raise typer.BadParameter("Give either TEXT or, for a server's form, --set NAME=TEXT.")
+    if (text is None and not pick) == (not set_) or (set_ and record):
+        raise typer.BadParameter("Give TEXT or --pick; or, for a server's form, only --set.")
     with Client() as client:
         ask = find_ask(client, ask_id)
-        if text is None:
-            answered = client.fill_in(ask, _form_values(ask, set_ or []))
+        if set_:
+            answered = client.fill_in(ask, _form_values(ask, set_))
         else:
-            answered = client.respond(ask, text_or_input(text))
+            words = text and text_or_input(text)
+            answered = client.respond(ask, words, picks=pick or [], record=record)
         _report(client, answered, "Answered.", wait=wait, as_json=as_json)
 
 

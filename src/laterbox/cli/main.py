@@ -8,10 +8,12 @@ from pydantic import ValidationError
 
 from laterbox import __version__, userfiles
 from laterbox.cli import (
+    agents,
     asks,
     automations,
     bridge,
     connect,
+    decisions,
     filing,
     folders,
     ledger,
@@ -38,9 +40,9 @@ app = typer.Typer(
 )
 for group in (threads, asks, search, filing, servers, server_entries, skills, plugins, check):
     app.add_typer(group.app)
-for group in (connect, folders, memories, web, preferences, serve, demo, process):
+for group in (connect, bridge, agents, folders, memories, web, preferences, serve, demo, process):
     app.add_typer(group.app)
-app.add_typer(bridge.app)
+app.add_typer(decisions.app, name="decisions")
 app.add_typer(automations.app, name="automations")
 app.add_typer(projects.app, name="projects")
 app.add_typer(models.app, name="models")

@@ -125,6 +125,8 @@ def show(
             terminal.show_json(_Whole(**dict(thread), entries=entries, asks=asks))
             return
         views.show_thread(thread, entries, asks, steps=steps)
+        if thread.outside:
+            views.show_delivery(thread, client.deliveries(thread.id))
         if thread.unread:
             client.change(thread.id, ThreadChange(unread=False, seen_seq=thread.last_seq))
 
@@ -153,6 +155,8 @@ def cancel(thread_id: ThreadId, as_json: AsJson = False) -> None:
     with Client() as client:
         thread = client.cancel(find_thread(client, thread_id).id)
         words = "Stopped." if thread.status == "cancelled" else f"It is already {thread.status}."
+        if thread.outside:
+            words = f"Its asks are withdrawn. {thread.outside.label} itself is not stopped."
         report(client, thread, wait=False, as_json=as_json, words=words)
 
 
@@ -220,10 +224,11 @@ def _row(thread: Thread) -> list[str]:
     latest = thread.wanted[0].summary if thread.wanted else thread.error or thread.preview
     if thread.todos and thread.status == "running" and not thread.wanted:
         latest = views.progress(thread)
+    title = f"{thread.outside.label}: {thread.title}" if thread.outside else thread.title
     return [
         "•" * thread.unread + "*" * thread.pinned,
         thread.id[:SHORT_ID],
         thread.status,
         terminal.age(thread.updated_at),
-        thread.title if latest in ("", thread.title) else f"{thread.title} — {latest}",
+        title if latest in ("", thread.title) else f"{title} — {latest}",
     ]

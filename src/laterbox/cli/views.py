@@ -7,6 +7,7 @@ from collections.abc import Mapping
 
 from laterbox.cli import ask_details
 from laterbox.cli.terminal import SHORT_ID, age, indented, say
+from laterbox.schema.agents import Delivery, Outside
 from laterbox.schema.asks import Ask
 from laterbox.schema.base import JsonObject
 from laterbox.schema.entries import (
@@ -38,23 +39,32 @@ def show_ask(ask: Ask) -> None:
     for option in ask.options:
         detail = "recommended" if option.label == ask.recommended else option.detail
         say(indented(f"- {option.label}" + (f" ({detail})" if detail else ""), "  "))
+    if ask.holds_up:
+        say(indented(f"Holds up: {ask.holds_up}", "  "))
+    if ask.account:
+        say(f"  In its own words:\n{indented(ask.account, '    │ ')}", dim=True)
     say(indented(ask.why, "  "), dim=True)
     if ask.kind == "approval":
-        say(f"  laterbox approve {short} [--edit | --set NAME=TEXT] · reject {short}", dim=True)
+        edit = " [--edit | --set NAME=TEXT]" * ("edit" in ask.allowed)
+        say(f"  laterbox approve {short}{edit} · reject {short}", dim=True)
     elif ask.server:
         say(indented(ask_details.ways_to_answer(ask), "  "), dim=True)
     else:
         example = shlex.quote(ask.options[0].label) if ask.options else "TEXT"
+        example = f"--pick {example} [--pick …]" if ask.multiple else example
         say(indented(f"laterbox answer {short} {example}", "  "), dim=True)
 
 
 def show_thread(thread: Thread, entries: list[Entry], asks: list[Ask], *, steps: bool) -> None:
     say(thread.title, bold=True)
-    say(f"{thread.id} · {thread.status} · {_usage(thread.usage)}", dim=True)
+    about = _whereabouts(thread.outside) if thread.outside else _usage(thread.usage)
+    say(f"{thread.id} · {thread.status} · {about}", dim=True)
     transcripts = defaultdict(list)
     for entry in entries:
         transcripts[entry.parent_call_id].append(entry)
-    _show_transcript(transcripts, None, thread.agent or "Laterbox", steps=steps)
+    # An outside agent's messages each bear its name.
+    agent = "" if thread.outside else thread.agent or "Laterbox"
+    _show_transcript(transcripts, None, agent, steps=steps)
     if thread.todos:
         say("\nTo do", bold=True)
         for todo in thread.todos:
@@ -66,6 +76,20 @@ def show_thread(thread: Thread, entries: list[Entry], asks: list[Ask], *, steps:
     for ask in asks:
         say()
         show_ask(ask)
+
+
+def show_delivery(thread: Thread, deliveries: list[Delivery]) -> None:
+    """Where the person's latest words to an outside agent are."""
+    if thread.outside is None or not deliveries:
+        return
+    if thread.outside.undelivered:
+        ended = f" Or: laterbox hand-over {thread.id[:SHORT_ID]} CONVERSATION"
+        words = f"Waiting for {thread.outside.label}.{'' if thread.outside.present else ended}"
+        say(f"\n{words}", colour="yellow")
+    elif (last := deliveries[-1]).state == "delivered":
+        say(f"\nDelivered to {last.to}.", colour="green")
+    else:
+        say(f"\nNot delivered: {last.to} had stopped waiting.", colour="yellow")
 
 
 def progress(thread: Thread) -> str:
@@ -96,7 +120,8 @@ def _show_transcript(
                 _show_files("Attached", entry.attachments)
                 _show_occasion(entry, steps=steps)
             case TurnEntry():
-                _show_turn(entry, results, agent, steps=steps)
+                _show_turn(entry, results, agent or entry.model, steps=steps)
+                _show_files("Attached", entry.attachments)
                 for call in entry.calls:
                     if steps and call.id in transcripts:
                         name = " ".join(str(call.args.get("skill")).split())
@@ -164,6 +189,10 @@ def _show_args(args: JsonObject) -> None:
             if "\n" in text
             else f"    {label}: {text}"
         )
+
+
+def _whereabouts(outside: Outside) -> str:
+    return f"{outside.label}, {'still there' if outside.present else 'ended'}"
 
 
 def _usage(usage: Usage) -> str:

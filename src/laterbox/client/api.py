@@ -13,6 +13,7 @@ from laterbox.client.automations import AutomationMethods
 from laterbox.client.base import route
 from laterbox.client.local import LocalMethods
 from laterbox.client.notifications import NotificationMethods
+from laterbox.client.outside import OutsideMethods
 from laterbox.client.plugins import PluginMethods
 from laterbox.client.server_entries import ServerEntryMethods
 from laterbox.client.servers import ServerMethods
@@ -37,6 +38,7 @@ _OUTAGE_SECONDS = 60
 
 class Client(
     AutomationMethods,
+    OutsideMethods,
     ServerMethods,
     ServerEntryMethods,
     SkillMethods,
@@ -205,9 +207,16 @@ class Client(
     def reject(self, ask: Ask, reason: str | None = None) -> Ask:
         return self._answer(ask, "reject", message=reason)
 
-    def respond(self, ask: Ask, message: str | None = None, *, picks: Sequence[str] = ()) -> Ask:
-        """Answer a question, or reply in place of running a call."""
-        return self._answer(ask, "respond", message=message, picks=list(picks))
+    def respond(
+        self,
+        ask: Ask,
+        message: str | None = None,
+        *,
+        picks: Sequence[str] = (),
+        record: str | None = None,
+    ) -> Ask:
+        """Answer a question, or reply in place of a call. `record` words a project decision."""
+        return self._answer(ask, "respond", message=message, picks=list(picks), record=record)
 
     def upload(self, path: Path) -> File:
         """Upload a file, to attach to a task or a message."""
