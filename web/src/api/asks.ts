@@ -1,11 +1,12 @@
 import { useIsMutating, useMutation, useQuery } from "@tanstack/react-query";
 import { discardDrafts, draftNames } from "@/lib/drafts";
 import { cache, keys } from "./cache";
-import { request, route } from "./http";
+import { hasStatus, request, route } from "./http";
 import { refreshThread } from "./threads";
 import type { Answer, Ask, Page } from "./types";
 
 export type Verdict = Omit<Answer, "digest">;
+export type AnswerTo = Answer & { ask_id: string };
 
 async function fetchOpenAsks(threadId: string): Promise<Ask[]> {
   const asks: Ask[] = [];
@@ -37,6 +38,13 @@ export function useAnswering(threadId: string): boolean {
   return useIsMutating({ mutationKey: keys.asks(threadId) }) > 0;
 }
 
+function forgetAsks(threadId: string, ids: string[]): void {
+  cache.setQueryData<Ask[]>(keys.asks(threadId), (asks) =>
+    asks?.filter(({ id }) => !ids.includes(id)),
+  );
+  for (const id of ids) discardDrafts(draftNames.ask(threadId, id));
+}
+
 interface Outcomes {
   /** The answer counts as pending until this has finished. */
   onAnswered(verdict: Verdict): Promise<void>;
@@ -52,13 +60,60 @@ export function useAnswer(ask: Ask, { onAnswered, onError }: Outcomes) {
         body: { ...verdict, digest: ask.digest } satisfies Answer,
       }),
     onSuccess(_, verdict) {
-      cache.setQueryData<Ask[]>(keys.asks(ask.thread_id), (asks) =>
-        asks?.filter(({ id }) => id !== ask.id),
-      );
-      discardDrafts(draftNames.ask(ask.thread_id, ask.id));
+      forgetAsks(ask.thread_id, [ask.id]);
       return onAnswered(verdict);
     },
     onError,
     onSettled: () => refreshThread(ask.thread_id),
+  });
+}
+
+export interface Sending {
+  answers: AnswerTo[];
+  text: string | null;
+  attachments: string[];
+  key?: string;
+  /** The asks that were open on the page when Send was pressed. */
+  shown: Ask[];
+}
+
+interface SendOutcomes {
+  /** Whether `rest` may go in place of `wanted`, now that only `open` are open. */
+  mayGoWithout(wanted: Sending, rest: Sending, open: Ask[]): boolean;
+  onSent(sent: Sending, wanted: Sending): Promise<void>;
+  onError(error: Error): void;
+}
+
+/** Answers and words as one. An ask that closed just before does not hold up the rest. */
+export function useSend(threadId: string, { mayGoWithout, onSent, onError }: SendOutcomes) {
+  async function post(sending: Sending): Promise<Sending> {
+    const { key, shown: _, ...body } = sending;
+    await request("POST", route`/threads/${threadId}/send`, { body, idempotencyKey: key });
+    return sending;
+  }
+
+  async function postRest(wanted: Sending, error: unknown): Promise<Sending> {
+    if (!hasStatus(error, 409)) throw error;
+    const open = await fetchOpenAsks(threadId);
+    const answers = wanted.answers.filter(({ ask_id }) => open.some(({ id }) => id === ask_id));
+    const rest = { ...wanted, answers };
+    const nothingLeft = answers.length === 0 && wanted.text === null;
+    const nothingClosed = answers.length === wanted.answers.length;
+    if (nothingLeft || nothingClosed || !mayGoWithout(wanted, rest, open)) throw error;
+    return post(rest);
+  }
+
+  return useMutation({
+    mutationKey: keys.asks(threadId),
+    mutationFn: (wanted: Sending) => post(wanted).catch((error) => postRest(wanted, error)),
+    onSuccess(sent, wanted) {
+      forgetAsks(
+        threadId,
+        wanted.answers.map(({ ask_id }) => ask_id),
+      );
+      return onSent(sent, wanted);
+    },
+    onError,
+    onSettled: () => refreshThread(threadId),
   });
 }

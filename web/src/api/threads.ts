@@ -75,14 +75,6 @@ export function useChangeThread(id: string) {
   );
 }
 
-export function useSendMessage(id: string) {
-  return useThreadAction(
-    id,
-    ({ key, ...body }: { text: string; attachments: string[]; key: string }) =>
-      request("POST", route`/threads/${id}/messages`, { body, idempotencyKey: key }),
-  );
-}
-
 export function useStopThread(id: string) {
   return useThreadAction(id, () => request("POST", route`/threads/${id}/cancel`));
 }

@@ -39,6 +39,17 @@ export function useDraft<T extends object>(name: string, blank: T) {
   return { draft, read, change, discard };
 }
 
+/** Several drafts of one kind, to read. */
+export function useDrafts<T extends object>(names: string[], blank: T): T[] {
+  const stored = useSyncExternalStore(storage.subscribe, () =>
+    JSON.stringify(names.map(storage.read)),
+  );
+  return useMemo(
+    () => (JSON.parse(stored) as (string | null)[]).map((each) => load(each, blank)),
+    [stored, blank],
+  );
+}
+
 export function discardDrafts(prefix: string, except: string[] = []): void {
   for (const name of storage.keysUnder(prefix)) {
     if (!except.includes(name)) storage.write(name, null);

@@ -39,7 +39,7 @@ export default function Activity({ thread, history }: { thread: Thread; history:
   );
   return (
     <div className="stack">
-      <Totals usage={thread.usage} />
+      {!thread.outside && <Totals usage={thread.usage} />}
       <div className={css.views}>
         {views.map((name) => (
           <button

@@ -21,6 +21,9 @@ const DECISIONS: Record<string, Label> = {
   reject: { text: "Rejected", tone: "plain" },
   respond: { text: "Answered", tone: "plain" },
   withdraw: { text: "Withdrawn", tone: "plain" },
+  answered_there: { text: "Answered in its own window", tone: "plain" },
+  reported_done: { text: "Reported as done", tone: "green" },
+  reported_failed: { text: "Reported as failed", tone: "red" },
   cancel: { text: "Stopped", tone: "plain" },
   unknown: { text: "Outcome unknown", tone: "amber" },
 };

@@ -2,7 +2,7 @@ import { useMemo } from "react";
 import type { WordsEntry } from "@/api/types";
 import { FileList } from "@/features/files/FileList";
 import { Gap } from "@/features/thread/Gap";
-import { OUTCOMES } from "@/features/thread/outcomes";
+import { outcomeOf } from "@/features/thread/outcomes";
 import { useName } from "@/features/thread/Said";
 import { StepDetail } from "@/features/thread/StepDetail";
 import { type Block, toBlocks } from "@/features/thread/timeline";
@@ -26,7 +26,7 @@ function Text({ entry }: { entry: WordsEntry }) {
       <p className={css.text}>
         <Exact>{entry.text}</Exact>
       </p>
-      {entry.kind === "message" && <FileList label="Attached files" files={entry.attachments} />}
+      {"attachments" in entry && <FileList label="Attached files" files={entry.attachments} />}
     </Line>
   );
 }
@@ -64,7 +64,7 @@ export function Transcript({ threadId, history, ofSpecialist = false }: Props) {
             key={step.key}
             title={step.call.title}
             at={(step.result ?? step.turn).created_at}
-            label={step.result ? OUTCOMES[step.result.outcome] : { text: "Open", tone: "amber" }}
+            label={outcomeOf(step) ?? { text: "Open", tone: "amber" }}
           >
             <StepDetail threadId={threadId} step={step} />
           </Line>

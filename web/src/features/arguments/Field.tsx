@@ -17,6 +17,7 @@ import { pathKey, setValue } from "./edit";
 import css from "./fields.module.css";
 import type { FieldProps } from "./form";
 import { NewMember } from "./NewMember";
+import { replacementIn } from "./outsideAction";
 import { blankFor, blankOf, type Shape, shapeOf } from "./shape";
 import { TextDiff } from "./TextDiff";
 
@@ -203,17 +204,15 @@ function Edits({ form, name }: Pick<FieldProps, "form"> & { name: string }) {
   );
 }
 
-/** Tools that edit files take pairs such as `oldText` and `newText`. A pair reads best as a diff. */
+/** An old and a new text read best as a diff. */
 function Replacement({ value }: { value: JsonObject }) {
-  const name = Object.keys(value).find((each) => /^old_?(text|str|string)$/i.test(each));
-  const before = name && member(value, name);
-  const after = name && member(value, `new${name.slice(3)}`);
-  if (typeof before !== "string" || typeof after !== "string") return null;
+  const pair = replacementIn(value);
+  if (!pair) return null;
   return (
     <div className={css.member}>
       <span className={css.name}>Change</span>
       <div className={`${css.inset} ${css.code}`}>
-        <TextDiff before={before} after={after} />
+        <TextDiff before={pair.before} after={pair.after} />
       </div>
     </div>
   );

@@ -18,17 +18,19 @@ interface Props {
   /** Null if there is no such file yet. */
   before: string | null;
   after: string;
+  /** The texts are a part of the file, from a line that is not known. */
+  excerpt?: boolean;
 }
 
 /** A change to a text file, line by line. Only what is unchanged is ever folded away. */
-export const FileDiff = memo(function FileDiff({ path, before, after }: Props) {
+export const FileDiff = memo(function FileDiff({ path, before, after, excerpt }: Props) {
   const runs = useMemo(() => lineRuns(before ?? "", after), [before, after]);
   const count = (kind: Run["kind"]) =>
     runs.reduce((sum, run) => sum + (run.kind === kind ? run.lines.length : 0), 0);
   // Without this, a line that gains or loses only its line end would seem not to have changed.
   const markEnd = Boolean(before) && before?.endsWith("\n") !== after.endsWith("\n");
   return (
-    <figure className={css.diff}>
+    <figure className={css.diff} data-excerpt={excerpt}>
       <figcaption className={css.caption}>
         <code>
           <Exact>{path}</Exact>

@@ -118,7 +118,7 @@ export function ApprovalCard({ ask, thread, alone }: CardProps) {
         </Notice>
       )}
       {ask.tool === SCHEDULE_TASK && <ProposedSchedule args={draft.args} />}
-      {previewed && <Preview ask={ask} args={draft.args} />}
+      {previewed && <Preview ask={ask} args={draft.args} besideForm={editing} />}
       {editing && (
         <ArgumentForm
           schema={ask.input_schema}
@@ -129,6 +129,16 @@ export function ApprovalCard({ ask, thread, alone }: CardProps) {
         />
       )}
       {!editable && !previewed && <ArgumentList args={blank.args} />}
+      {ask.account && (
+        <figure className={css.account}>
+          <figcaption className="soft">
+            {ask.agent}’s own account, which nothing has checked
+          </figcaption>
+          <blockquote>
+            <Exact>{ask.account}</Exact>
+          </blockquote>
+        </figure>
+      )}
       <div className={css.aside}>
         <p className="soft">
           <Exact>{ask.why}</Exact>

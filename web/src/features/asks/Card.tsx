@@ -62,25 +62,39 @@ export function Card({ ask, alone, error, onSubmit, onReject, prompt, buttons, c
           </span>
         )}
         {destructive && <Badge tone="red">Cannot be undone</Badge>}
+        {ask.holds_up && (
+          <p className={css.holdsUp}>
+            Holds up <Exact>{ask.holds_up}</Exact>
+          </p>
+        )}
         {ask.tool && ask.topic !== "agent" && (
           <code className={css.tool} title={ask.tool}>
             <Exact>{ask.tool.replace(/^(mcp|builtin):/, "").replace(":", " · ")}</Exact>
           </code>
         )}
       </header>
-      <div className={css.body}>{children}</div>
-      <footer className={css.footer}>
-        <MoreBelow end={end} />
-        <ErrorNotice error={error} />
-        {prompt}
-        {/* The second half of a double click must not decide the ask that has slid into place. */}
-        <div
-          className={css.buttons}
-          onClickCapture={(event) => event.detail > 1 && event.stopPropagation()}
-        >
-          {buttons}
-        </div>
-      </footer>
+      <div className={css.body}>
+        {children}
+        {ask.held && (
+          <p className="soft">
+            {ask.agent} is waiting at this prompt. You can also answer it in its terminal.
+          </p>
+        )}
+      </div>
+      {buttons && (
+        <footer className={css.footer}>
+          <MoreBelow end={end} />
+          <ErrorNotice error={error} />
+          {prompt}
+          {/* The second half of a double click must not decide the ask that has slid into place. */}
+          <div
+            className={css.buttons}
+            onClickCapture={(event) => event.detail > 1 && event.stopPropagation()}
+          >
+            {buttons}
+          </div>
+        </footer>
+      )}
       <div ref={setEnd} className={css.end} />
     </section>
   );

@@ -1,42 +1,43 @@
+import { useProject } from "@/api/projects";
 import { ArgumentList } from "@/features/arguments/ArgumentList";
+import type { Outbox } from "@/features/compose/useOutbox";
 import { draftNames, useDraft } from "@/lib/drafts";
 import { SUBMIT_KEYS } from "@/lib/keys";
-import { Badge } from "@/ui/Badge";
 import { Button } from "@/ui/Button";
 import { Exact } from "@/ui/Exact";
 import { TextArea } from "@/ui/fields";
 import { Card, type CardProps } from "./Card";
+import { Options } from "./Options";
 import css from "./QuestionCard.module.css";
-import { useDecide } from "./useDecide";
+import { DECISION_CHARS, stageAnswer, UNANSWERED, wordingOf } from "./question";
 
-const BLANK: { pick: string | null; message: string } = { pick: null, message: "" };
-
-export function QuestionCard({ ask, thread, alone }: CardProps) {
-  const { draft, change } = useDraft(draftNames.ask(thread.id, ask.id), BLANK);
-  const { decide, busy, error } = useDecide(ask, thread, alone);
-  const { pick } = draft;
-  const message = draft.message.trim() || null;
-  const ready = pick !== null || message !== null;
+/** Its answer goes with the thread's one Send. A lone question has a button of its own for that. */
+export function QuestionCard({ ask, thread, alone, outbox }: CardProps & { outbox: Outbox }) {
+  const { draft, change } = useDraft(draftNames.ask(thread.id, ask.id), UNANSWERED);
+  const project = useProject(thread.project_id);
+  const answered = stageAnswer(ask, draft) !== null;
   const hasOptions = ask.options.length > 0;
+  const picked = draft.picks.length > 0;
+  const otherwise = picked ? "Add a comment…" : "Something else…";
 
-  function submit() {
-    if (ready) decide({ decision: "respond", picks: pick === null ? null : [pick], message });
-  }
+  // From here, a Send must not put words in the place of the answer.
+  const submit = () => outbox.staged.length > 0 && outbox.send();
 
-  const buttons = (
-    <>
-      <Button look="primary" keys={SUBMIT_KEYS} disabled={!ready} busy={busy} onClick={submit}>
-        Send answer
-      </Button>
-      {ask.free_text && pick !== null && (
-        <Button onClick={() => change({ pick: null })}>Clear choice</Button>
-      )}
-    </>
+  const buttons = alone && (
+    <Button
+      look="primary"
+      keys={SUBMIT_KEYS}
+      disabled={!answered || !outbox.ready}
+      busy={outbox.sending}
+      onClick={submit}
+    >
+      Send answer
+    </Button>
   );
 
   return (
-    <Card {...{ ask, alone, error, buttons }} onSubmit={submit}>
-      {!ask.stops && (
+    <Card {...{ ask, alone, buttons }} error={null} onSubmit={submit}>
+      {!ask.stops && !thread.outside && (
         <p className="soft">
           The agent went on without waiting. Your answer reaches it as a message.
         </p>
@@ -51,37 +52,55 @@ export function QuestionCard({ ask, thread, alone }: CardProps) {
           <ArgumentList args={ask.args} />
         </div>
       )}
-      {hasOptions && (
-        <fieldset className={css.options} aria-label="Options">
-          {ask.options.map(({ label, detail }) => (
-            <label key={label} className={css.option}>
-              <input
-                type="radio"
-                name={ask.id}
-                checked={pick === label}
-                onChange={() => change({ pick: label })}
-              />
-              <span className={css.words}>
-                <Exact>{label}</Exact>{" "}
-                {detail && (
-                  <span className="soft">
-                    <Exact>{detail}</Exact>
-                  </span>
-                )}
-              </span>
-              {label === ask.recommended && <Badge tone="green">Recommended</Badge>}
-            </label>
-          ))}
-        </fieldset>
-      )}
+      {ask.multiple && <p className="soft">Pick any that apply.</p>}
+      <Options
+        label="Options"
+        options={ask.options.map((option) => ({ ...option, value: option.label }))}
+        recommended={ask.recommended}
+        multiple={ask.multiple}
+        picks={draft.picks}
+        onChange={(picks) => change({ picks })}
+      />
       {ask.free_text && (
         <TextArea
           aria-label="Your answer"
-          placeholder={hasOptions ? "Something else, or a few words more…" : "Your answer…"}
+          placeholder={hasOptions ? otherwise : "Your answer…"}
           rows={hasOptions ? 1 : 3}
           value={draft.message}
           onChange={(event) => change({ message: event.target.value })}
         />
+      )}
+      <div className={css.foot}>
+        {ask.topic === "agent" && (
+          <label className={css.record}>
+            <input
+              type="checkbox"
+              checked={draft.record}
+              onChange={({ target }) => change({ record: target.checked })}
+            />
+            Record as a decision for {project?.name ?? "this project"}
+          </label>
+        )}
+        {picked && (
+          <Button look="link" onClick={() => change({ picks: [] })}>
+            Clear choice
+          </Button>
+        )}
+      </div>
+      {draft.record && (
+        <>
+          <TextArea
+            aria-label="Wording of the decision"
+            maxLength={DECISION_CHARS}
+            value={wordingOf(ask, draft)}
+            onChange={(event) => change({ wording: event.target.value })}
+          />
+          <p className="soft">
+            {answered
+              ? "The project’s agents are given these words as yours. Check them."
+              : "It is recorded only with an answer."}
+          </p>
+        </>
       )}
     </Card>
   );

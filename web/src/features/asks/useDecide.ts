@@ -23,21 +23,32 @@ async function nextWaiting(current: Thread): Promise<Thread | undefined> {
   return others.find(({ updated_at }) => Date.parse(updated_at) <= since) ?? others.at(-1);
 }
 
+/** What follows an answer: the next ask, in this thread or else in another. */
+export function useAfterAnswer(thread: Thread) {
+  const [here, navigate] = useLocation();
+  return async (decision: Verdict["decision"], answered: string[], last: boolean) => {
+    const { outside } = thread;
+    toast(last && !outside ? `${DONE[decision]} The result will be in Unread.` : DONE[decision]);
+    if (!last) {
+      const cards = [...document.querySelectorAll<HTMLElement>("[data-ask]")];
+      cards.find(({ dataset }) => !answered.includes(dataset.ask ?? ""))?.focus();
+      return;
+    }
+    // The answer will reach nobody, and this thread is where it can be handed on.
+    if (outside && !outside.present) return;
+    const next = await nextWaiting(thread);
+    if (location.pathname !== here) return;
+    if (next) navigate(paths.thread("action", next.id));
+    // With nothing else to do, the person may as well see the answer arrive.
+    else if (!outside) navigate(paths.queue("action"));
+  };
+}
+
 /** Answers an ask, and then opens the next. */
 export function useDecide(ask: Ask, thread: Thread, alone: boolean) {
-  const [here, navigate] = useLocation();
+  const moveOn = useAfterAnswer(thread);
   const answer = useAnswer(ask, {
-    async onAnswered({ decision }) {
-      if (!alone) {
-        toast(DONE[decision]);
-        document.querySelector<HTMLElement>(`[data-ask]:not([data-ask="${ask.id}"])`)?.focus();
-        return;
-      }
-      toast(`${DONE[decision]} The result will be in Unread.`);
-      const next = await nextWaiting(thread);
-      if (location.pathname !== here) return;
-      navigate(next ? paths.thread("action", next.id) : paths.queue("action"));
-    },
+    onAnswered: ({ decision }) => moveOn(decision, [ask.id], alone),
     // The card of an ask that was settled elsewhere is about to go, and its message with it.
     onError: (error) => hasStatus(error, 409) && toastError(error),
   });

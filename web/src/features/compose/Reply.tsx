@@ -1,56 +1,38 @@
 import { useId } from "react";
-import { useSendMessage } from "@/api/threads";
 import type { Thread } from "@/api/types";
 import { isWorking } from "@/features/thread/status";
-import { draftNames } from "@/lib/drafts";
-import { SUBMIT_KEYS } from "@/lib/keys";
+import { SUBMIT_KEYS, useShortcut } from "@/lib/keys";
+import { Badge } from "@/ui/Badge";
 import { Button } from "@/ui/Button";
 import { TextArea } from "@/ui/fields";
 import { ErrorNotice } from "@/ui/Notice";
 import { AttachButton, Attachments } from "./Attachments";
 import { pasteFiles } from "./incomingFiles";
 import css from "./Reply.module.css";
+import { tally } from "./staged";
 import { submitsWith } from "./submitsWith";
 import { ThreadModel } from "./ThreadModel";
-import { useMessageDraft } from "./useMessageDraft";
+import type { Outbox } from "./useOutbox";
 
-function consequence(thread: Thread, withdrawn: number): string | null {
-  if (withdrawn > 0) {
-    const what = withdrawn === 1 ? "the open request" : `the ${withdrawn} open requests`;
-    const which = withdrawn < thread.wanted.length ? "that the agent stopped on" : "above";
-    return `Sending this withdraws ${what} ${which}. Nothing that waits for approval will run.`;
-  }
-  if (thread.wanted.length > 0) return "What the agent asked above stays open.";
-  return isWorking(thread) ? "The agent reads this before its next step." : null;
+function invitation(thread: Thread, staged: boolean): string {
+  if (staged) return "Add a few words…";
+  if (thread.outside) return `Write to ${thread.outside.label}…`;
+  return isWorking(thread) ? "Steer the agent…" : "Write a reply…";
 }
 
-export function Reply({ thread, onSent }: { thread: Thread; onSent(): void }) {
-  const message = useMessageDraft(draftNames.reply(thread.id));
-  const { draft, empty, ready, attachments } = message;
-  const send = useSendMessage(thread.id);
-  const withdrawn = thread.wanted.filter(({ stops }) => stops).length;
-  const hint = empty ? null : consequence(thread, withdrawn);
+export function Reply({ thread, outbox }: { thread: Thread; outbox: Outbox }) {
+  const { message, staged, ready, send, sending, error, hint } = outbox;
+  const { draft } = message;
   const hintId = useId();
-
-  function submit() {
-    if (!ready || send.isPending) return;
-    // Unlike mutate's callbacks, this also runs if the person has moved on to another thread.
-    send.mutateAsync({ text: draft.text, attachments, key: draft.key }).then(
-      () => {
-        message.discard();
-        onSent();
-      },
-      () => undefined,
-    );
-  }
+  useShortcut("submit", send, staged.length > 0);
 
   return (
-    <form className={css.reply} {...submitsWith(submit)}>
-      <ErrorNotice error={send.error} />
-      <Attachments message={message} sending={send.isPending} />
+    <form className={css.reply} {...submitsWith(send)}>
+      <ErrorNotice error={error} />
+      <Attachments message={message} sending={sending} />
       {hint && (
-        <p id={hintId} className={css.hint} data-warns={withdrawn > 0}>
-          {hint}
+        <p id={hintId} className={css.hint} data-warns={hint.warns}>
+          {hint.text}
         </p>
       )}
       <div className={css.box}>
@@ -59,21 +41,30 @@ export function Reply({ thread, onSent }: { thread: Thread; onSent(): void }) {
             bare
             aria-label="Message"
             aria-describedby={hint ? hintId : undefined}
-            placeholder={isWorking(thread) ? "Steer the agent…" : "Write a reply…"}
+            placeholder={invitation(thread, staged.length > 0)}
             value={draft.text}
-            readOnly={send.isPending}
+            readOnly={sending}
             onChange={(event) => message.change({ text: event.target.value })}
-            onPaste={(event) => send.isPending || pasteFiles(event, message.attach)}
+            onPaste={(event) => sending || pasteFiles(event, message.attach)}
           />
         </div>
-        <ThreadModel thread={thread} />
-        <AttachButton message={message} sending={send.isPending} />
+        {staged.length > 0 && (
+          <ul className={css.staged} aria-label="Goes with this Send">
+            {tally(staged).map((count) => (
+              <li key={count}>
+                <Badge>{count}</Badge>
+              </li>
+            ))}
+          </ul>
+        )}
+        {!thread.outside && <ThreadModel thread={thread} />}
+        <AttachButton message={message} sending={sending} />
         <Button
           type="submit"
           look={ready ? "primary" : "plain"}
           keys={ready ? SUBMIT_KEYS : undefined}
           disabled={!ready}
-          busy={send.isPending}
+          busy={sending}
         >
           Send
         </Button>

@@ -4,6 +4,7 @@ import { Link } from "wouter";
 import type { Thread } from "@/api/types";
 import { automationPaths } from "@/features/automations/address";
 import { whereabouts } from "@/features/filing/whereabouts";
+import { OutsiderMark } from "@/features/thread/Outsider";
 import { StatusBadges } from "@/features/thread/StatusBadges";
 import { Badge } from "@/ui/Badge";
 import { Exact } from "@/ui/Exact";
@@ -62,7 +63,15 @@ export const ThreadRow = memo(function ThreadRow(props: Props) {
         <span className={`${css.wide} ${css.badges}`}>
           {left ? <Badge>{left}</Badge> : <StatusBadges thread={thread} />}
           {away && <Badge>{away}</Badge>}
-          {project && <span className={`${css.project} one-line`}>{project}</span>}
+          {(project || thread.outside) && (
+            <span className={`${css.project} one-line`}>
+              {thread.outside ? (
+                <OutsiderMark outside={thread.outside} project={project} />
+              ) : (
+                project
+              )}
+            </span>
+          )}
         </span>
       </Link>
       {thread.automation_id && (

@@ -1,14 +1,19 @@
 import { useMemo } from "react";
+import { useDeliveries } from "@/api/deliveries";
 import type { Ask, Entry, Thread } from "@/api/types";
 import { ActivityPanel } from "@/features/activity/ActivityPanel";
 import { AskCard } from "@/features/asks/AskCard";
 import { Reply } from "@/features/compose/Reply";
+import { useOutbox } from "@/features/compose/useOutbox";
 import { FileList } from "@/features/files/FileList";
 import { ErrorNotice } from "@/ui/Notice";
 import { useSoughtAsk, useSoughtSeq } from "./address";
 import css from "./Conversation.module.css";
 import { Gap } from "./Gap";
+import { HandOver } from "./HandOver";
 import { Progress } from "./Progress";
+import { ReceiptLine } from "./ReceiptLine";
+import { type Receipt, withReceipts } from "./receipts";
 import { PendingMessage, Said } from "./Said";
 import { Setback } from "./Setback";
 import { Steps } from "./Steps";
@@ -53,7 +58,11 @@ export function Conversation({ thread, latest, asks }: Props) {
     sought: seeking ? null : sought,
   });
 
-  const failed = thread.status === "failed";
+  const outbox = useOutbox(thread, asks, follow);
+  const deliveries = useDeliveries(thread);
+
+  const { outside } = thread;
+  const failed = thread.status === "failed" && !outside;
   const asked = useMemo(
     () => new Set(asks.filter(({ stops }) => stops).map((ask) => ask.call_id)),
     [asks],
@@ -67,17 +76,24 @@ export function Conversation({ thread, latest, asks }: Props) {
   const stopped = stoppedDelegations(entries, asked);
   const unfinished = unfinishedTurn(latest);
 
-  function show(block: Block) {
+  function show(block: Block | Receipt) {
     const { key } = block;
     const threadId = thread.id;
     switch (block.kind) {
+      case "receipt":
+        return <ReceiptLine key={key} receipt={block} />;
       case "gap":
         return <Gap key={key} threadId={threadId} missing={block.missing} onLoaded={history.add} />;
       case "files":
         return <FileList key={key} label="Files that the agent made" files={block.files} />;
       case "steps":
         return (
-          <Steps key={key} {...{ threadId, sought, unfinished, stopped }} steps={block.steps} />
+          <Steps
+            key={key}
+            {...{ threadId, sought, unfinished, stopped }}
+            steps={block.steps}
+            forkable={!outside}
+          />
         );
       case "entry":
         return (
@@ -86,7 +102,8 @@ export function Conversation({ thread, latest, asks }: Props) {
             threadId={threadId}
             entry={block.entry}
             sought={block.entry.seq === sought}
-            forkable={block.entry.seq !== unfinished && !block.entry.parent_call_id}
+            outside={Boolean(outside)}
+            forkable={!outside && block.entry.seq !== unfinished && !block.entry.parent_call_id}
             specialist={specialistOf(block.entry, asks)}
           />
         );
@@ -96,7 +113,9 @@ export function Conversation({ thread, latest, asks }: Props) {
   const cards = (stops: boolean) =>
     asks
       .filter((ask) => ask.stops === stops)
-      .map((ask) => <AskCard key={ask.id} ask={ask} thread={thread} alone={asks.length === 1} />);
+      .map((ask) => (
+        <AskCard key={ask.id} {...{ ask, thread, outbox }} alone={asks.length === 1} />
+      ));
 
   return (
     <>
@@ -110,7 +129,7 @@ export function Conversation({ thread, latest, asks }: Props) {
         onScroll={onScroll}
       >
         <div className={css.column}>
-          {blocks.map(show)}
+          {(outside ? withReceipts(blocks, deliveries.data ?? [], outside) : blocks).map(show)}
           <Todos thread={thread} />
           {cards(true)}
           {working && !thread.retry_at && <Progress thread={thread} lastSeq={lastSeq} />}
@@ -118,12 +137,16 @@ export function Conversation({ thread, latest, asks }: Props) {
             // biome-ignore lint/suspicious/noArrayIndexKey: they have no id
             <PendingMessage key={place} message={message} />
           ))}
-          <Setback thread={thread} />
+          {outside ? (
+            <HandOver threadId={thread.id} outside={outside} />
+          ) : (
+            <Setback thread={thread} />
+          )}
           {cards(false)}
-          <ErrorNotice error={error} />
+          <ErrorNotice error={error ?? deliveries.error} />
         </div>
       </section>
-      <Reply thread={thread} onSent={follow} />
+      <Reply thread={thread} outbox={outbox} />
       <ActivityPanel thread={thread} history={history} />
     </>
   );

@@ -82,9 +82,12 @@ interface Props {
   sought: boolean;
   forkable: boolean;
   specialist: string | null;
+  /** An outside agent wrote it, and the entry has its name in place of a model. */
+  outside: boolean;
 }
 
-export const Said = memo(function Said({ threadId, entry, sought, forkable, specialist }: Props) {
+export const Said = memo(function Said(props: Props) {
+  const { threadId, entry, sought, forkable, specialist, outside } = props;
   if (entry.kind === "message") return <Message entry={entry} sought={sought} />;
   if (entry.kind !== "turn") {
     const tone = entry.kind === "note" ? entry.tone : "plain";
@@ -96,12 +99,12 @@ export const Said = memo(function Said({ threadId, entry, sought, forkable, spec
   }
   return (
     <Speech
-      who={specialist ?? "Laterbox"}
+      who={outside ? entry.model : (specialist ?? "Laterbox")}
       sought={sought}
       aside={
         <>
           <Time at={entry.created_at} as="moment" />
-          <span className={css.model}> · {entry.model}</span>
+          {!outside && <span className={css.model}> · {entry.model}</span>}
         </>
       }
       actions={
@@ -115,7 +118,10 @@ export const Said = memo(function Said({ threadId, entry, sought, forkable, spec
         </>
       }
     >
-      {entry.output ? <Value value={entry.output.value} /> : <Markdown>{entry.text}</Markdown>}
+      <div className={css.words}>
+        {entry.output ? <Value value={entry.output.value} /> : <Markdown>{entry.text}</Markdown>}
+        <FileList label="Attached files" files={entry.attachments} />
+      </div>
     </Speech>
   );
 });

@@ -29,6 +29,7 @@ export function StatusBadges({ thread }: { thread: Thread }) {
       </>
     );
   }
+  if (thread.outside?.undelivered) return <Badge tone="amber">Not delivered yet</Badge>;
   if (thread.retry_at) return <Badge tone="amber">Will try again</Badge>;
   const { text, tone } = STATUSES[thread.status];
   return (

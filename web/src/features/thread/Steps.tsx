@@ -6,7 +6,7 @@ import { Disclosure, DisclosureList } from "@/ui/Disclosure";
 import { Exact } from "@/ui/Exact";
 import { Spinner } from "@/ui/Spinner";
 import { ForkButton } from "./ForkButton";
-import { OUTCOMES } from "./outcomes";
+import { outcomeOf } from "./outcomes";
 import { StepDetail } from "./StepDetail";
 import css from "./Steps.module.css";
 import { DELEGATE, type Step, shows } from "./timeline";
@@ -34,7 +34,7 @@ interface LineProps {
 
 const StepLine = memo(
   function StepLine({ threadId, step, sought, forkable, stopped }: LineProps) {
-    const outcome = step.result ? OUTCOMES[step.result.outcome] : stopped ? STOPPED : null;
+    const outcome = outcomeOf(step) ?? (stopped ? STOPPED : null);
     const summary = (
       <>
         <span className={`${css.gist} one-line`} aria-current={sought || undefined}>
@@ -82,10 +82,11 @@ interface Props {
   unfinished: number | null;
   /** The ids of the calls whose specialists wait for the person. */
   stopped: ReadonlySet<string>;
+  forkable: boolean;
 }
 
 /** One line a step. A long stretch that went well, and needed nobody, shares one line. */
-export function Steps({ threadId, steps, sought, unfinished, stopped }: Props) {
+export function Steps({ threadId, steps, sought, unfinished, stopped, forkable }: Props) {
   const isRoutine = (step: Step) =>
     step.result?.outcome === "done" && step.result.decided_by === null && !shows(step, sought);
   const stretches: Step[][] = [];
@@ -101,7 +102,7 @@ export function Steps({ threadId, steps, sought, unfinished, stopped }: Props) {
         threadId={threadId}
         step={step}
         sought={shows(step, sought)}
-        forkable={step.turn.seq !== unfinished}
+        forkable={forkable && step.turn.seq !== unfinished}
         stopped={stopped.has(step.call.id)}
       />
     ));

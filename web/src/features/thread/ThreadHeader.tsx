@@ -20,6 +20,7 @@ import { Exact } from "@/ui/Exact";
 import { Menu, MenuCommands, MenuSeparator } from "@/ui/Menu";
 import { PaneHeader } from "@/ui/Pane";
 import { toast, toastError } from "@/ui/Toast";
+import { OutsiderFacts } from "./Outsider";
 import { isWorking } from "./status";
 
 function Usage({ thread: { usage, model, agent, forked_from } }: { thread: Thread }) {
@@ -43,11 +44,15 @@ export function ThreadHeader({ thread, back }: { thread: Thread; back: string })
   const away = whereabouts(thread);
   const narrow = useMediaQuery("(width < 760px)");
   const { main, rest } = useFiling([thread]);
-  const copies = [
+  const { outside } = thread;
+  const reruns = [
     { label: "Fork", icon: GitFork, run: openFork },
     { label: "Repeat this…", icon: Repeat, run: () => navigate(automationPaths.repeat(thread.id)) },
-    ...exportCommands(thread),
   ];
+  const copies = [...(outside ? [] : reruns), ...exportCommands(thread)];
+  const stoppable = outside
+    ? thread.wanted.length > 0
+    : isWorking(thread) || thread.status === "waiting";
   const selecting = useStore(selection).size > 0;
   useCommands("This thread", selecting ? copies : [...main, ...rest, ...copies]);
 
@@ -72,18 +77,22 @@ export function ThreadHeader({ thread, back }: { thread: Thread; back: string })
               <StartedBy id={thread.automation_id} /> ·{" "}
             </>
           )}
-          <Usage thread={thread} />
+          {outside ? <OutsiderFacts outside={outside} /> : <Usage thread={thread} />}
         </>
       }
       back={back}
     >
-      {(isWorking(thread) || thread.status === "waiting") && (
+      {stoppable && (
         <Button
+          title={
+            outside ? `Leave unanswered what ${outside.label} asked. It keeps running.` : undefined
+          }
+          aria-label={outside ? "Dismiss what it asked" : undefined}
           busy={stop.isPending}
           onClick={() => stop.mutate(undefined, { onError: toastError })}
         >
-          <Square size={10} fill="currentColor" />
-          Stop
+          {!outside && <Square size={10} fill="currentColor" />}
+          {outside ? "Dismiss" : "Stop"}
         </Button>
       )}
       {!narrow && <CommandButtons commands={main} look="plain" />}

@@ -1,5 +1,7 @@
 import type { ResultEntry } from "@/api/types";
+import { isOutsideTool } from "@/features/arguments/outsideAction";
 import type { Label } from "@/ui/Badge";
+import type { Step } from "./timeline";
 
 export const OUTCOMES: Record<ResultEntry["outcome"], Label> = {
   approved: { text: "Approved", tone: "green" },
@@ -11,3 +13,13 @@ export const OUTCOMES: Record<ResultEntry["outcome"], Label> = {
   responded: { text: "Answered", tone: "plain" },
   withdrawn: { text: "Not run", tone: "plain" },
 };
+
+/** An outside agent's call that ended without the inbox. It may well have run. */
+export function endedThere({ call, result }: Step): boolean {
+  return isOutsideTool(call.tool) && result?.outcome === "withdrawn" && !result.decided_by;
+}
+
+export function outcomeOf(step: Step): Label | null {
+  if (endedThere(step)) return { text: "Not decided here", tone: "plain" };
+  return step.result && OUTCOMES[step.result.outcome];
+}

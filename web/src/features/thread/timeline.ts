@@ -54,7 +54,8 @@ export function toBlocks(
     }
     const elsewhere = entry.parent_call_id && !ofSpecialist;
     const explainsAsk = makesOneOf(entry, asked);
-    if (entry.text.trim() && (explainsAsk || !elsewhere)) {
+    const attaches = entry.kind === "turn" && entry.attachments.length > 0;
+    if ((entry.text.trim() || attaches) && (explainsAsk || !elsewhere)) {
       blocks.push({ kind: "entry", key: String(entry.seq), entry });
     }
     if (entry.kind !== "turn" || elsewhere) continue;

@@ -1,0 +1,48 @@
+/** An answer in the making, and what it adds to the thread's next Send. */
+
+import type { Ask } from "@/api/types";
+import type { Staged } from "@/features/compose/staged";
+
+export const DECISION_CHARS = 2000;
+const QUOTED_CHARS = 500;
+
+export interface QuestionDraft {
+  picks: string[];
+  message: string;
+  record: boolean;
+  /** Null until the person edits it. So long, it follows the answer. */
+  wording: string | null;
+}
+
+export const UNANSWERED: QuestionDraft = { picks: [], message: "", record: false, wording: null };
+
+/** Whether it is answered by picks and words, with the thread's Send. */
+export function isPlainQuestion({ kind, topic }: Ask): boolean {
+  return kind !== "approval" && topic !== "sign_in" && topic !== "elicitation";
+}
+
+function clip(text: string, most: number): string {
+  const characters = [...text];
+  return characters.length > most ? `${characters.slice(0, most - 1).join("")}…` : text;
+}
+
+export function wordingOf(ask: Ask, { picks, message, wording }: QuestionDraft): string {
+  if (wording !== null) return wording;
+  const answer = [picks.join(", "), message.trim()].filter(Boolean).join(": ");
+  return clip(`${clip(ask.title.trim(), QUOTED_CHARS)} ${answer}`.trim(), DECISION_CHARS);
+}
+
+export function stageAnswer(ask: Ask, draft: QuestionDraft): Staged | null {
+  const { picks } = draft;
+  const message = draft.message.trim() || null;
+  if (picks.length === 0 && message === null) return null;
+  const record = draft.record ? wordingOf(ask, draft).trim() : null;
+  const counted = picks.map(() => "pick");
+  if (message) counted.push(picks.length > 0 ? "comment" : "answer");
+  if (record) counted.push("decision");
+  return {
+    counted,
+    answer: { ask_id: ask.id, digest: ask.digest, decision: "respond", picks, message, record },
+    problem: record === "" ? "A decision has no wording. Write it, or untick “Record”." : null,
+  };
+}
