@@ -5,9 +5,10 @@ from contextlib import closing
 
 import pytest
 
-from laterbox.client import Agent
 from tests.agents.hooked_agents import ClaudeCode, Codex, CuedEndpoint
+from tests.agents.workstation import only
 from tests.harness.model import Refuses, call
+from tests.harness.outsiders import deliveries, recorded
 from tests.harness.programs import until
 
 
@@ -19,24 +20,9 @@ def agent(request, station):
         yield made
 
 
-def only(kind):
-    return pytest.mark.parametrize("agent", [kind], ids=[kind.name], indirect=True)
-
-
-def deliveries(inbox, ask):
-    listed = inbox.http.get(f"/api/threads/{ask.thread_id}/deliveries").json()["items"]
-    return [each["state"] for each in listed]
-
-
-def recorded(inbox, ask):
-    return [line.decision for line in inbox.client.ledger() if line.ask_id == ask.id]
-
-
 def test_the_right_conversation_is_woken_once_across_restarts(agent, station, capsys):
     inbox, model = station.inbox, agent.model
-    with Agent(agent.name, folder=station.repository, home=inbox.home) as same:
-        decision = {"text": "Prices are in cents.", "project_id": same.identity().project_id}
-    inbox.http.post("/api/decisions", json=decision).raise_for_status()
+    station.decide(agent.name, "Prices are in cents.")
     other = agent.start()
     about_roof = agent.asks(other, "Paint the roof", agent.question("Which roof?"))
     terminal = agent.start()

@@ -9,6 +9,7 @@ from itertools import count
 import pytest
 
 from laterbox.client import Agent
+from tests.harness.outsiders import recorded
 from tests.harness.programs import until
 
 
@@ -94,9 +95,6 @@ def test_a_prompt_takes_the_first_answer_from_a_rule_the_inbox_or_the_terminal(
         ruling = plugin.begin("approval", key=key, tool="bash", args=args, editable=True)
         return ruling, until(lambda: next((a for a in client.asks() if a.args == args), None))
 
-    def recorded(ask):
-        return [line.decision for line in client.ledger() if line.ask_id == ask.id]
-
     ruling, ask = prompt("edited")
     sqlite_inbox.answer(ask, "edit", args={"command": "ls"}, message="Only look").raise_for_status()
     assert (ruling()["allow"], ruling()["args"]) == (True, {"command": "ls"})
@@ -104,7 +102,7 @@ def test_a_prompt_takes_the_first_answer_from_a_rule_the_inbox_or_the_terminal(
     assert "Only look" in ruling()["note"]
     plugin.call("applied", key="edited")
     plugin.call("outcome", key="edited", failed=False)
-    until(lambda: recorded(ask) == ["edit", "reported_done"])
+    until(lambda: recorded(sqlite_inbox, ask) == ["edit", "reported_done"])
 
     ruling, ask = prompt("overtaken")
     client.reply(ask.thread_id, "Stop")
@@ -113,7 +111,7 @@ def test_a_prompt_takes_the_first_answer_from_a_rule_the_inbox_or_the_terminal(
     ruling, ask = prompt("there")
     plugin.call("answered_there", key="there", allowed=True)
     assert ruling() is None
-    assert recorded(ask) == ["answered_there"]
+    assert recorded(sqlite_inbox, ask) == ["answered_there"]
 
     sqlite_inbox.write("policy.toml", '[[rule]]\ntool = "pi:write"\neffect = "deny"\n')
     denied = plugin.call("approval", key="ruled", tool="write", args={})

@@ -30,6 +30,15 @@ def agent_in(inbox, folder, name="claude-code", conversation=None):
     return Agent(name, folder=folder, conversation=conversation, home=inbox.home)
 
 
+def deliveries(inbox, ask):
+    listed = inbox.http.get(f"/api/threads/{ask.thread_id}/deliveries").json()["items"]
+    return [each["state"] for each in listed]
+
+
+def recorded(inbox, ask):
+    return [line.decision for line in inbox.client.ledger() if line.ask_id == ask.id]
+
+
 class Tools:
     """An MCP client, for tests that are not async."""
 
