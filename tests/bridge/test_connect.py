@@ -84,3 +84,13 @@ def test_what_the_person_changed_meanwhile_outlives_disconnecting_codex(laterbox
     laterbox("disconnect", "codex", stdin="y\n")
     assert config.read_text() == CONFIG + later
     assert json.loads(hooks.read_text()) == {"hooks": {"PermissionRequest": [THEIR_HOOK]}}
+
+
+def test_what_a_lost_record_left_behind_is_still_taken_out(laterbox, tmp_path):
+    laterbox("connect", "codex", "--yes")
+    (tmp_path / "home" / "connections" / "codex.json").unlink()
+    laterbox("connect", "codex", "--yes")
+    shown = laterbox("disconnect", "codex", "--dry-run", "--json")
+    laterbox("disconnect", "codex", "--yes")
+    assert "laterbox" not in str([*files(tmp_path / ".codex").values()])
+    assert json.loads(shown.stdout)["state"] == "connected"

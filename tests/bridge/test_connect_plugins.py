@@ -56,6 +56,21 @@ def test_opencode_keeps_its_settings_and_gets_them_back(fresh, person):
     assert "only for Pi" in fresh.cli("connect", "opencode", "--ask", expect=1).stderr
 
 
+def test_opencodes_deny_rules_take_the_place_of_none_of_the_persons(fresh, person):
+    settings = person / ".config" / "opencode" / "opencode.json"
+    settings.parent.mkdir(parents=True)
+    settings.write_text('{"permission": {"bash*": {"*": "ask"}}}')
+    fresh.cli("connect", "opencode", "--yes")
+    connected = json.loads(settings.read_text())
+    assert connected["permission"]["bash*"] == {"*": "ask", "*home/server.json*": "deny"}
+
+    connected["permission"]["read*"]["*.pem"] = "deny"
+    settings.write_text(json.dumps(connected))
+    fresh.cli("disconnect", "opencode", "--yes")
+    theirs = {"bash*": {"*": "ask"}, "read*": {"*.pem": "deny"}}
+    assert json.loads(settings.read_text()) == {"permission": theirs}
+
+
 @pytest.mark.slow
 def test_pi_goes_on_asking_until_it_is_told_not_to(fresh, person):
     extension = person / ".pi" / "agent" / "extensions" / "laterbox.ts"

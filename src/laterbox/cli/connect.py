@@ -72,7 +72,7 @@ def connect(
             yes or dry_run or terminal.agreed("Add these deny rules?")
         )
     plan = plans.connecting(machine, program, deny_rules=deny_rules)
-    if _agreed(plan, f"Connect {program.title}?", yes, dry_run):
+    if _agreed(plan, f"Connect {program.title}?", yes, dry_run, as_json):
         machine.home.create()
         plan.carry_out()
         note(f"{program.title} is {'' if plan.drafts else 'already '}connected.")
@@ -97,15 +97,15 @@ def disconnect(
     plan = plans.disconnecting(machine, program)
     if not plan.old.made:
         note(f"{program.title} is not connected to the data folder {machine.home.path}.")
-    elif _agreed(plan, f"Disconnect {program.title}?", yes, dry_run):
+    elif _agreed(plan, f"Disconnect {program.title}?", yes, dry_run, as_json):
         plan.carry_out()
         note(f"{program.title} is disconnected. Restart any that is running.")
     if as_json:
         terminal.show_json(plans.connection(machine, program))
 
 
-def _agreed(plan: "Plan", question: str, yes: bool, dry_run: bool) -> bool:
-    show = say if dry_run else note
+def _agreed(plan: "Plan", question: str, yes: bool, dry_run: bool, as_json: bool) -> bool:
+    show = say if dry_run and not as_json else note
     for draft in plan.drafts:
         verb = "Create" if draft.old is None else "Delete" if draft.new is None else "Change"
         if purpose := plan.purposes.get(draft.path):

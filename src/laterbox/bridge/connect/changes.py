@@ -106,7 +106,9 @@ class JsonMember(_JsonChange):
     def apply(self, text: str | None) -> tuple[str, Before]:
         found = self._along(_or_empty(text))
         depth = len(found) - 1
-        before = Before(no_file=text is None, depth=depth, replaced=found[len(self.keys) :])
+        # The very same entry is Laterbox's, from a record that has been lost.
+        theirs = [each for each in found[len(self.keys) :] if each != self.value]
+        before = Before(no_file=text is None, depth=depth, replaced=theirs)
         return self._put(_or_empty(text), depth, self.value), before
 
     def undo(self, text: str, before: Before) -> str | None:
@@ -121,6 +123,8 @@ class JsonItem(_JsonChange):
     """An item of an array in a JSON file."""
 
     kind: Literal["item"] = "item"
+    maybe_theirs: bool = False
+    """The person may have written the same, so one that is found there already is to stay."""
 
     def apply(self, text: str | None) -> tuple[str, Before]:
         whole = _or_empty(text)
@@ -129,7 +133,7 @@ class JsonItem(_JsonChange):
         if depth < len(self.keys):
             return self._put(whole, depth, [self.value]), before
         if self._index(whole) is not None:
-            return whole, Before(depth=depth, replaced=[self.value])
+            return whole, Before(depth=depth, replaced=[self.value] if self.maybe_theirs else [])
         return json_text.add_item(whole, self.keys, self.value), before
 
     def undo(self, text: str, before: Before) -> str | None:

@@ -25,7 +25,8 @@ def _setup(machine: Machine) -> Setup:
         return OwnFile(path=folder / "skills" / "laterbox" / name, text=text, purpose=purpose)
 
     def rule(effect: str, text: str) -> JsonItem:
-        return JsonItem(path=folder / "settings.json", keys=("permissions", effect), value=text)
+        path = folder / "settings.json"
+        return JsonItem(path=path, keys=("permissions", effect), value=text, maybe_theirs=True)
 
     return Setup(
         changes=[

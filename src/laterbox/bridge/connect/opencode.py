@@ -52,9 +52,7 @@ def _setup(machine: Machine) -> Setup:
         # The last rule that matches wins. Under keys of their own these come last, and leave
         # alone a plain `"bash": "ask"`, which has no room for a pattern.
         deny_rules=[
-            JsonMember(
-                path=settings, keys=("permission", key), value={token: "deny"}, comments=True
-            )
+            JsonMember(path=settings, keys=("permission", key, token), value="deny", comments=True)
             for key in ("read*", "bash*")
         ],
         deny_limits=(
