@@ -145,7 +145,9 @@ export default ({ command }) =>
         if (text) system.push(text);
       },
       "tool.execute.before": async ({ tool, sessionID, callID }, { args }) => {
-        calls.set(`${sessionID} ${callID}`, { tool, args: { ...args }, keys: [] });
+        // Not a copy: a later plugin may rewrite them, and the person must see what will run.
+        const shown = tool.startsWith(TOOLS) ? { ...args } : args;
+        calls.set(`${sessionID} ${callID}`, { tool, args: shown, keys: [] });
         if (tool.startsWith(TOOLS)) args._conversation = await join(sessionID);
       },
       "tool.execute.after": async ({ sessionID, callID }, result) => {

@@ -101,7 +101,9 @@ export default ({ command, ask }) =>
         if (given) dialog.abort();
       });
       const signal = AbortSignal.any([dialog.signal, ctx.signal].filter(Boolean));
-      const shown = args.command ?? JSON.stringify(args, null, 2);
+      // A write that also carries a `command` must not be shown as that command.
+      const isShell = tool === "bash" || tool === "powershell";
+      const shown = isShell ? args.command : JSON.stringify(args, null, 2);
       const allow = await ctx.ui.confirm(`Allow ${tool}?`, shown, { signal });
       if (verdict) {
         tell("applied", { key });
