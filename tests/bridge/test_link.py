@@ -14,9 +14,9 @@ from tests.harness.programs import until
 
 
 class Plugin:
-    def __init__(self, inbox, folder):
+    def __init__(self, inbox, folder, long_seconds="3600"):
         command = [sys.executable, "-m", "laterbox.bridge.link", "--agent", "pi"]
-        env = inbox.environment | {"LATERBOX_LONG_TURN_SECONDS": "3600"}
+        env = inbox.environment | {"LATERBOX_LONG_TURN_SECONDS": long_seconds}
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
         self.child = subprocess.Popen(command, cwd=folder, env=env, text=True, **pipes)
         self.results, self.offers, self._ids = {}, [], count()
@@ -119,8 +119,23 @@ def test_a_prompt_takes_the_first_answer_from_a_rule_the_inbox_or_the_terminal(
     assert "policy.toml" in denied["note"]
 
 
+def test_a_prompt_outlasts_bad_input_and_goes_with_its_conversation(sqlite_inbox, plugin, tmp_path):
+    plugin.call("present", title="Half an emoji: \ud83d", busy=True)
+    args = {"command": "echo \ud83d"}
+    ruling = plugin.begin("approval", key="k", tool="bash", args=args, patient=True)
+    twins = [{"text": "Which?", "options": ["Same", "Same"]}]
+    assert plugin.call("approval", key="q", tool="Ask", args={}, questions=twins) is None
+    with Agent("pi", folder=tmp_path, conversation="a", home=sqlite_inbox.home) as agent:
+        (ask,) = until(agent.open_asks)
+        assert ask.args == {"command": "echo \ufffd"}
+        plugin.call("end")
+        assert ruling() is None
+        until(lambda: recorded(sqlite_inbox, ask) == ["withdraw"])
+        assert agent.open_asks() == []
+
+
 def test_an_inbox_that_is_down_approves_nothing(fresh, tmp_path):
-    plugin = Plugin(fresh, tmp_path)
+    plugin = Plugin(fresh, tmp_path, long_seconds="2m")
     assert plugin.call("approval", key="k", tool="bash", args={}) is None
     assert plugin.call("context")["whole"] is False
     plugin.call("present")

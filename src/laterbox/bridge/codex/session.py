@@ -30,7 +30,7 @@ class _Approved:
 
 class Session:
     def __init__(self, agent: Agent, outbox: Outbox, codex: str, long_seconds: float) -> None:
-        self._agent, self._outbox = agent, outbox
+        self._agent = agent
         self._codex, self._long_seconds = codex, long_seconds
         self._title: str | None = None
         self._wakes, self._busy = True, True
@@ -74,11 +74,8 @@ class Session:
     def prompt(self, event: dict[str, Any]) -> Prompt:
         given = event["tool_input"]
         args = dict(given) if isinstance(given, dict) else {"input": given}
-        return Prompt(
-            self._agent,
-            self._outbox,
-            Call(key=secrets.token_hex(8), tool=event["tool_name"], args=args),
-        )
+        call = Call(key=secrets.token_hex(8), tool=event["tool_name"], args=args)
+        return self.conversation.prompt(call)
 
     def applied(self, event: dict[str, Any], prompt: Prompt, ruling: Ruling) -> None:
         prompt.applied()

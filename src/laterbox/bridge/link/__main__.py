@@ -2,12 +2,15 @@
 
 import argparse
 import json
+import re
 import sys
 import threading
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
+
+from pydantic import ValidationError
 
 from laterbox.bridge.link import context
 from laterbox.bridge.link.conversations import Conversation, long_turn_seconds
@@ -36,9 +39,10 @@ class Link:
             case "context":
                 return self._later(call, lambda: context.fetch(self._agent))
             case "approval" if conversation:
-                asked = Prompt(conversation.agent, self._outbox, Call(**call))
-                self._prompts[call["key"]] = asked
-                return self._later(call, lambda: (it := asked.ruling()) and it.model_dump())
+                # What cannot be made a card is left to the terminal.
+                with suppress(ValidationError):
+                    asked = self._prompts[call["key"]] = conversation.prompt(Call(**call))
+                    return self._later(call, lambda: (it := asked.ruling()) and it.model_dump())
             case "flush":
                 return self._later(call, lambda: self._outbox.flush(GOODBYE_SECONDS))
             case "present" if conversation:
@@ -62,8 +66,6 @@ class Link:
         return None
 
     def close(self) -> None:
-        for prompt in self._prompts.values():
-            prompt.abandon()
         for conversation in self._conversations.values():
             conversation.end()
         self._outbox.flush(GOODBYE_SECONDS)
@@ -90,6 +92,12 @@ class Link:
             print(json.dumps(message), flush=True)
 
 
+def _parsed(line: bytes) -> Any:
+    """Half of a surrogate pair, as a cut text may end in, cannot be sent on as UTF-8."""
+    text = json.dumps(json.loads(line), ensure_ascii=False)
+    return json.loads(re.sub(r"[\ud800-\udfff]", "\ufffd", text))
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--agent", required=True)
@@ -98,7 +106,7 @@ def main() -> None:
     link = Link(Agent(given.agent, home=given.home), long_turn_seconds())
     try:
         for line in sys.stdin.buffer:
-            link.handle(json.loads(line))
+            link.handle(_parsed(line))
     finally:
         link.close()
 

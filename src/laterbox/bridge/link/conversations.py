@@ -6,8 +6,10 @@ import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from weakref import WeakSet
 
 from laterbox.bridge.link.outbox import RETRY_SECONDS, Outbox, in_background
+from laterbox.bridge.link.prompts import Call, Prompt
 from laterbox.client import Agent
 from laterbox.errors import LaterboxError
 from laterbox.schema.agents import AgentReply
@@ -18,7 +20,10 @@ OFFER_SECONDS = 30
 
 
 def long_turn_seconds() -> float:
-    return float(os.environ.get("LATERBOX_LONG_TURN_SECONDS", 60))
+    """An error here would be seen by nobody, and would cut the agent off from the inbox."""
+    with suppress(ValueError):
+        return float(os.environ.get("LATERBOX_LONG_TURN_SECONDS", ""))
+    return 60
 
 
 class Conversation:
@@ -31,6 +36,7 @@ class Conversation:
         self._busy_since: float | None = None
         self._had: set[str] = set()
         self._queued: set[str] = set()
+        self._prompts: WeakSet[Prompt] = WeakSet()
         in_background(self._listen)
 
     def present(self, title: str | None, wakes: bool, busy: bool) -> None:
@@ -41,6 +47,12 @@ class Conversation:
             self._changed.notify_all()
         if is_news:
             self._outbox.add(self._beat)
+
+    def prompt(self, call: Call) -> Prompt:
+        made = Prompt(self.agent, self._outbox, call)
+        with self._changed:
+            self._prompts.add(made)
+        return made
 
     def delivered(self, reply_id: str) -> None:
         self._outbox.add(lambda: self.agent.acknowledge([reply_id]))
@@ -69,6 +81,8 @@ class Conversation:
     def end(self) -> None:
         with self._changed:
             self._ended = True
+            for prompt in self._prompts:
+                prompt.abandon()
             self._changed.notify_all()
         self._outbox.add(lambda: self.agent.present(ended=True))
 

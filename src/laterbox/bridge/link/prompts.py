@@ -79,7 +79,7 @@ class Prompt:
         self._outbox.add(withdraw)
 
     def abandon(self) -> None:
-        """Its conversation is ending, which withdraws it."""
+        """Its conversation is ending, which withdraws it. It must not be filed again."""
         self._over.set()
 
     def report(self, failed: bool) -> None:

@@ -23,9 +23,7 @@ export class Link {
   call(method, conversation, params = {}) {
     if (!this.#child) return Promise.resolve(null);
     const id = ++this.#number;
-    // Half of a surrogate pair, as a cut text may end in, cannot be sent on as UTF-8.
-    const whole = (_, value) => (typeof value === "string" ? value.toWellFormed() : value);
-    this.#child.stdin.write(`${JSON.stringify({ id, method, conversation, ...params }, whole)}\n`);
+    this.#child.stdin.write(`${JSON.stringify({ id, method, conversation, ...params })}\n`);
     return new Promise((resolve) => this.#calls.set(id, resolve));
   }
 
