@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from laterbox.schema.agents import Question
-from tests.browser.visitor import PHONE, button, field, region, rows
+from tests.browser.visitor import PHONE, button, choose, field, region, rows
 from tests.harness.model import call
 from tests.harness.outsiders import agent_in, repository
 
@@ -177,7 +177,9 @@ def test_prompts_show_the_whole_action_and_what_became_of_each(app, visitor, aud
 
     last = agent.request_approval("deploy", {"region": "eu"}, held=True)
     expect(field(page, "Region")).to_have_value("eu")
-    button(page, "Dismiss what it asked").click()
+    expect(button(page, "Dismiss what it asked")).to_be_visible()
+    page.set_viewport_size(PHONE["viewport"])
+    choose(page, "Dismiss what it asked")
     assert reply_to(agent, ask_id=last.ask_id).answers[0].decision == "withdrawn"
     agent.turn_ended("Out of credit", failed=True)
     audit(thread.get_by_text("Claude Code failed: Out of credit"))

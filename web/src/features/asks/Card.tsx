@@ -16,6 +16,8 @@ export interface CardProps {
 
 interface Props extends Omit<CardProps, "thread"> {
   error: Error | null;
+  /** The thread already says who asks. */
+  unsigned?: boolean;
   onSubmit(): void;
   onReject?: (() => void) | undefined;
   /** Stands above the buttons, and stays in view with them. */
@@ -24,7 +26,8 @@ interface Props extends Omit<CardProps, "thread"> {
   children: ReactNode;
 }
 
-export function Card({ ask, alone, error, onSubmit, onReject, prompt, buttons, children }: Props) {
+export function Card(props: Props) {
+  const { ask, alone, error, unsigned, onSubmit, onReject, prompt, buttons, children } = props;
   const titleId = useId();
   const [end, setEnd] = useState<HTMLElement | null>(null);
   const destructive = ask.kind === "approval" && ask.risk === "destructive";
@@ -53,7 +56,7 @@ export function Card({ ask, alone, error, onSubmit, onReject, prompt, buttons, c
         <h2 id={titleId}>
           <Exact>{ask.title}</Exact>
         </h2>
-        {ask.agent && (
+        {ask.agent && !unsigned && (
           <span className={css.agent}>
             asked by{" "}
             <strong>
@@ -75,11 +78,7 @@ export function Card({ ask, alone, error, onSubmit, onReject, prompt, buttons, c
       </header>
       <div className={css.body}>
         {children}
-        {ask.held && (
-          <p className="soft">
-            {ask.agent} is waiting at this prompt. You can also answer it in its terminal.
-          </p>
-        )}
+        {ask.held && <p className="soft">You can also answer this in its terminal.</p>}
       </div>
       {buttons && (
         <footer className={css.footer}>

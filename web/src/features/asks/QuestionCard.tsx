@@ -36,7 +36,12 @@ export function QuestionCard({ ask, thread, alone, outbox }: CardProps & { outbo
   );
 
   return (
-    <Card {...{ ask, alone, buttons }} error={null} onSubmit={submit}>
+    <Card
+      {...{ ask, alone, buttons }}
+      error={null}
+      unsigned={ask.agent === thread.outside?.label}
+      onSubmit={submit}
+    >
       {!ask.stops && !thread.outside && (
         <p className="soft">
           The agent went on without waiting. Your answer reaches it as a message.
@@ -81,8 +86,9 @@ export function QuestionCard({ ask, thread, alone, outbox }: CardProps & { outbo
             Record as a decision for {project?.name ?? "this project"}
           </label>
         )}
-        {picked && (
-          <Button look="link" onClick={() => change({ picks: [] })}>
+        {/* It keeps its place, so that the options do not move with the first pick. */}
+        {hasOptions && (
+          <Button look="link" disabled={!picked} onClick={() => change({ picks: [] })}>
             Clear choice
           </Button>
         )}

@@ -4,17 +4,24 @@ import css from "./Outsider.module.css";
 
 const presence = ({ present }: Outside) => (present ? "connected" : "no longer there");
 
-/** For a row: which agent wrote and where, behind a dot that is filled while it is there. */
+/** It is filled while the agent is there, and still shows where the words are cut off. */
+function Dot({ outside }: { outside: Outside }) {
+  return (
+    <span
+      className={css.dot}
+      role="img"
+      aria-label={presence(outside)}
+      title={`${outside.label} is ${presence(outside)}`}
+      data-present={outside.present}
+    />
+  );
+}
+
+/** For a row: which agent wrote, and where. */
 export function OutsiderMark({ outside, project }: { outside: Outside; project?: string }) {
   return (
     <>
-      <span
-        className={css.dot}
-        role="img"
-        aria-label={presence(outside)}
-        title={`${outside.label} is ${presence(outside)}`}
-        data-present={outside.present}
-      />
+      <Dot outside={outside} />
       {[outside.label, project].filter(Boolean).join(" · ")}
     </>
   );
@@ -23,6 +30,12 @@ export function OutsiderMark({ outside, project }: { outside: Outside; project?:
 /** The same in words, for the thread's header. */
 export function OutsiderFacts({ outside }: { outside: Outside }) {
   const project = useProject(outside.project_id);
-  const who = project ? `${outside.label} in ${project.name}` : outside.label;
-  return `${who} · ${presence(outside)}`;
+  return (
+    <>
+      <span aria-hidden>
+        <Dot outside={outside} />
+      </span>
+      {project ? `${outside.label} in ${project.name}` : outside.label} · {presence(outside)}
+    </>
+  );
 }

@@ -41,10 +41,26 @@ export function useName(actor: string | null): string | null {
 
 type Written = Pick<Thread["pending"][number], "text" | "attachments">;
 
+/** As typed, except that quoted lines, such as the question that is answered, stand back. */
+function Quoting({ text }: { text: string }) {
+  return text.split(/^((?:> .*\n?)+)/m).map((part, place) =>
+    place % 2 === 0 ? (
+      part
+    ) : (
+      // biome-ignore lint/suspicious/noArrayIndexKey: the text never changes
+      <span key={place} className={css.quote}>
+        {part.replace(/^> /gm, "")}
+      </span>
+    ),
+  );
+}
+
 function Words({ message }: { message: Written }) {
   return (
     <div className={css.words}>
-      <p className={css.plain}>{message.text}</p>
+      <p className={css.plain}>
+        <Quoting text={message.text} />
+      </p>
       <FileList label="Attached files" files={message.attachments} />
     </div>
   );

@@ -21,11 +21,16 @@ export function StatusBadges({ thread }: { thread: Thread }) {
     const destructive = thread.wanted.some(
       ({ kind, risk }) => kind === "approval" && risk === "destructive",
     );
+    // An outside agent’s name and project need the room.
+    const brief = Boolean(thread.outside) && others.length > 0;
     return (
       <>
-        <Badge tone="amber">{KINDS[first.kind]}</Badge>
+        <Badge tone="amber">
+          {KINDS[first.kind]}
+          {brief && ` +${others.length}`}
+        </Badge>
         {destructive && <Badge tone="red">Cannot be undone</Badge>}
-        {others.length > 0 && <Badge>{others.length} more</Badge>}
+        {others.length > 0 && !brief && <Badge>{others.length} more</Badge>}
       </>
     );
   }

@@ -1,4 +1,4 @@
-import { GitFork, Repeat, Square } from "lucide-react";
+import { GitFork, Repeat, Square, X } from "lucide-react";
 import { useLocation } from "wouter";
 import { useForkThread, useStopThread } from "@/api/threads";
 import type { Thread } from "@/api/types";
@@ -53,6 +53,10 @@ export function ThreadHeader({ thread, back }: { thread: Thread; back: string })
   const stoppable = outside
     ? thread.wanted.length > 0
     : isWorking(thread) || thread.status === "waiting";
+  const halt = () => stop.mutate(undefined, { onError: toastError });
+  const dismiss = { label: "Dismiss what it asked", icon: X, run: halt };
+  // On a phone, the agent's name needs the room.
+  const inMenu = narrow && Boolean(outside);
   const selecting = useStore(selection).size > 0;
   useCommands("This thread", selecting ? copies : [...main, ...rest, ...copies]);
 
@@ -82,14 +86,14 @@ export function ThreadHeader({ thread, back }: { thread: Thread; back: string })
       }
       back={back}
     >
-      {stoppable && (
+      {stoppable && !inMenu && (
         <Button
           title={
             outside ? `Leave unanswered what ${outside.label} asked. It keeps running.` : undefined
           }
-          aria-label={outside ? "Dismiss what it asked" : undefined}
+          aria-label={outside ? dismiss.label : undefined}
           busy={stop.isPending}
-          onClick={() => stop.mutate(undefined, { onError: toastError })}
+          onClick={halt}
         >
           {!outside && <Square size={10} fill="currentColor" />}
           {outside ? "Dismiss" : "Stop"}
@@ -98,6 +102,7 @@ export function ThreadHeader({ thread, back }: { thread: Thread; back: string })
       {!narrow && <CommandButtons commands={main} look="plain" />}
       <ActivityButton />
       <Menu label="More actions">
+        {stoppable && inMenu && <MenuCommands commands={[dismiss]} />}
         {narrow && <MenuCommands commands={main} />}
         <MenuCommands commands={rest} />
         {(narrow || rest.length > 0) && <MenuSeparator />}

@@ -6,6 +6,7 @@ const turn = (text: string, ...ids: string[]) => ({
   kind: "turn",
   text,
   calls: ids.map((id) => ({ id })),
+  attachments: [],
 });
 const result = (id: string, text: string) => ({ kind: "result", call_id: id, text, files: [] });
 
