@@ -47,6 +47,7 @@ def test_it_is_delivered_only_once_its_own_conversation_has_it(inbox, agent, tmp
     [reply] = agent.take("plugin").replies
     saved = Path(reply.text.rpartition("Attached: ")[2])
     assert saved.read_text() == "Mine"
+    assert agent.take("plugin").replies == [reply]
     assert states(inbox, thread_id) == [("waiting", "Claude Code")]
     meanwhile = agent.take("wait_for_reply", thread_id=thread_id)
     assert (meanwhile.replies, meanwhile.elsewhere) == ([], 1)

@@ -200,7 +200,10 @@ class AgentCalls:
         for file in reply.attachments:
             place = f"{file.name} (which cannot be passed on over HTTP)"
             if self.folder is not None:
-                path = Path(tempfile.mkdtemp(prefix="laterbox-")) / _safe(file.name)
+                # One place for each, however often it is offered. Nobody else can know its name.
+                folder = Path(tempfile.gettempdir(), _safe(f"laterbox-{reply.id}-{file.id}"))
+                folder.mkdir(mode=0o700, exist_ok=True)
+                path = folder / _safe(file.name)
                 source = route("agent", "threads", reply.thread_id, "files", file.id)
                 with self._transport.open("GET", source, {}) as response:
                     path.write_bytes(response.read())
