@@ -23,6 +23,8 @@ export const keys = {
   servers: ["servers"],
   catalog: ["catalog"],
   automations: ["automations"],
+  agents: ["agents"],
+  decisions: ["decisions"],
   memories: ["memories"],
   queues: ["queue"],
   queue: (queue: Queue, projectId: string | null) => ["queue", queue, projectId],

@@ -1,15 +1,31 @@
 import { useQuery } from "@tanstack/react-query";
+import { hasAgents } from "./agents";
+import { cache } from "./cache";
 import { request } from "./http";
-import type { Models, Page, Thread } from "./types";
+import { useModels } from "./models";
+import type { Counts, Models, Page, Queue, Thread } from "./types";
 
-async function isNewInbox(): Promise<boolean> {
-  // Threads first: looking for models may have to wait for an Ollama that does not answer.
+async function findOpening(): Promise<Queue | "welcome"> {
+  // Models last: looking for them may have to wait for an Ollama that does not answer.
   const query = { queue: "all", limit: 1 };
-  const threads = await request<Page<Thread>>("GET", "/threads", { query });
-  return threads.items.length === 0 && (await request<Models>("GET", "/models")).default === null;
+  const [first] = (await request<Page<Thread>>("GET", "/threads", { query })).items;
+  if (first?.outside) {
+    const { action, unread } = await request<Counts>("GET", "/counts");
+    return action === 0 && unread > 0 ? "unread" : "action";
+  }
+  if (first || (await cache.fetchQuery(hasAgents))) return "action";
+  return (await request<Models>("GET", "/models")).default === null ? "welcome" : "action";
 }
 
-/** Whether the inbox has neither a thread nor a model. */
-export function useIsNewInbox() {
-  return useQuery({ queryKey: ["new inbox"], queryFn: isNewInbox, gcTime: 0, retry: false });
+/** The welcome is for an inbox with no thread, no model and no outside agent. */
+export function useOpening() {
+  return useQuery({ queryKey: ["opening"], queryFn: findOpening, gcTime: 0, retry: false });
+}
+
+/** Someone whose agents bring their own models needs none. Undefined until that is known. */
+export function useNeedsModel(): boolean | undefined {
+  const model = useModels().data?.default;
+  const agents = useQuery({ ...hasAgents, enabled: model === null });
+  if (model) return false;
+  return model === undefined || agents.isPending ? undefined : !agents.data;
 }

@@ -27,6 +27,8 @@ import { TabBar } from "./TabBar";
 import { useAppCommands } from "./useAppCommands";
 
 const AutomationsPage = lazy(() => import("@/features/automations/AutomationsPage"));
+const AgentsPage = lazy(() => import("@/features/agents/AgentsPage"));
+const DecisionsPage = lazy(() => import("@/features/decisions/DecisionsPage"));
 const SkillsPage = lazy(() => import("@/features/skills/SkillsPage"));
 const PluginsPage = lazy(() => import("@/features/plugins/PluginsPage"));
 const FoldersPage = lazy(() => import("@/features/folders/FoldersPage"));
@@ -54,6 +56,8 @@ export function Shell() {
         <Suspense>
           <Switch>
             <Route path={`${paths.automations}/*?`} component={AutomationsPage} />
+            <Route path={paths.agents} component={AgentsPage} />
+            <Route path={paths.decisions} component={DecisionsPage} />
             <Route path={paths.skills} component={SkillsPage} />
             <Route path={paths.plugins} component={PluginsPage} />
             <Route path={paths.folders} component={FoldersPage} />

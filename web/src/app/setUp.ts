@@ -1,9 +1,20 @@
-import { BookOpen, Cpu, Package, Plug, Repeat, Settings } from "lucide-react";
+import {
+  BookOpen,
+  Cpu,
+  Package,
+  Plug,
+  Repeat,
+  Settings,
+  Signpost,
+  SquareTerminal,
+} from "lucide-react";
 import { paths } from "@/lib/paths";
 
 /** The pages that the sidebar, a phone's menu and the palette all lead to. */
 export const SET_UP = [
   { label: "Automations", icon: Repeat, path: paths.automations },
+  { label: "Coding agents", icon: SquareTerminal, path: paths.agents },
+  { label: "Decisions", icon: Signpost, path: paths.decisions },
   { label: "Models", icon: Cpu, path: paths.models },
   { label: "Tool servers", icon: Plug, path: paths.servers },
   { label: "Skills", icon: BookOpen, path: paths.skills },

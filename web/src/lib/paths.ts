@@ -6,6 +6,8 @@ export const paths = {
   project: (id: string) => `/projects/${encodeURIComponent(id)}`,
   search: "/search",
   automations: "/automations",
+  agents: "/agents",
+  decisions: "/decisions",
   models: "/models",
   skills: "/skills",
   plugins: "/plugins",

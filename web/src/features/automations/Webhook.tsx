@@ -3,13 +3,11 @@ import { rotateSecret, type SavedAutomation } from "@/api/automations";
 import { shellLine } from "@/lib/format";
 import { createStore, useStore } from "@/lib/store";
 import { Button } from "@/ui/Button";
-import { CopyButton } from "@/ui/CopyButton";
+import { Copyable } from "@/ui/Copyable";
 import { Dialog, DialogActions } from "@/ui/Dialog";
 import { Disclosure, DisclosureList } from "@/ui/Disclosure";
-import { CodeBlock } from "@/ui/Exact";
 import { Fact, Facts } from "@/ui/Facts";
 import { FormDialog } from "@/ui/FormDialog";
-import css from "./automations.module.css";
 
 const LOOPBACK = ["127.0.0.1", "localhost", "[::1]"];
 
@@ -24,16 +22,6 @@ export function revealSecret({ secret, hook_path }: SavedAutomation): void {
 function curl(path: string, secret: string): string {
   const headers = ["-H", `Authorization: Bearer ${secret}`, "-H", "Content-Type: application/json"];
   return shellLine(["curl", location.origin + path, ...headers, "-d", '{"hello": "world"}']);
-}
-
-function Copyable({ name, children }: { name: string; children: string }) {
-  return (
-    <figure className={css.copyable} aria-label={name}>
-      <span className="soft">{name}</span>
-      <CodeBlock>{children}</CodeBlock>
-      <CopyButton label={`Copy the ${name.toLowerCase()}`} text={children} />
-    </figure>
-  );
 }
 
 export function SecretDialog() {

@@ -1,4 +1,6 @@
-import { Cpu, MailOpen, SquarePen } from "lucide-react";
+import { Cpu, MailOpen, SquarePen, SquareTerminal } from "lucide-react";
+import { Link } from "wouter";
+import { useNeedsModel } from "@/api/firstRun";
 import { type Scope, useListing } from "@/api/listings";
 import { useModels } from "@/api/models";
 import { openNewTask } from "@/features/compose/NewTask";
@@ -10,6 +12,7 @@ import { Placeholder } from "@/ui/Placeholder";
 export function NoThread({ scope }: { scope: Scope }) {
   const { threads } = useListing(scope);
   const model = useModels().data?.default;
+  const needsModel = useNeedsModel();
   if (!threads) return null;
   if (threads.length > 0) {
     return (
@@ -19,7 +22,19 @@ export function NoThread({ scope }: { scope: Scope }) {
       </Placeholder>
     );
   }
-  if (model === null) {
+  if (model === null && needsModel === undefined) return null;
+  if (model === null && !needsModel) {
+    return (
+      <Placeholder
+        icon={SquareTerminal}
+        title="Your agents write here"
+        action={<LinkButton href={paths.agents}>See who is connected</LinkButton>}
+      >
+        Their questions and permission prompts come to Action, and their results to Unread.
+      </Placeholder>
+    );
+  }
+  if (needsModel) {
     return (
       <Placeholder
         icon={Cpu}
@@ -30,7 +45,8 @@ export function NoThread({ scope }: { scope: Scope }) {
           </LinkButton>
         }
       >
-        First it needs a model to work with. Paste a provider’s key, or use Ollama on this computer.
+        Paste a provider’s key, or use Ollama on this computer. Or{" "}
+        <Link href={paths.agents}>connect a coding agent</Link>, which needs neither.
       </Placeholder>
     );
   }

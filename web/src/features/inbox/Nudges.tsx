@@ -1,13 +1,13 @@
 import { ChevronRight } from "lucide-react";
 import { Link } from "wouter";
-import { useModels } from "@/api/models";
+import { useNeedsModel } from "@/api/firstRun";
 import { useServers } from "@/api/servers";
 import { paths } from "@/lib/paths";
 import css from "./Nudges.module.css";
 
 /** Set-up that stands between the agent and its work. Below the list, so that no row moves. */
 export function Nudges() {
-  const models = useModels().data;
+  const needsModel = useNeedsModel();
   const servers = useServers().data?.items ?? [];
   const untrusted = servers.filter(({ state }) => state === "untrusted");
   const failed = servers.filter(({ state }) => state === "failed");
@@ -16,7 +16,7 @@ export function Nudges() {
 
   return (
     <div className={css.nudges}>
-      {models?.default === null && (
+      {needsModel && (
         <Nudge href={paths.welcome} title="Set up a model">
           Tasks cannot run without one.
         </Nudge>

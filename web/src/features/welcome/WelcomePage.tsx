@@ -3,6 +3,7 @@ import { Link, Redirect } from "wouter";
 import { useScripted } from "@/api/access";
 import type { Trial } from "@/api/models";
 import { paths } from "@/lib/paths";
+import { AgentOffer } from "./AgentOffer";
 import { ConnectModel } from "./ConnectModel";
 import { DemoOffer } from "./DemoOffer";
 import { FirstTask } from "./FirstTask";
@@ -26,6 +27,7 @@ export function WelcomePage() {
         ) : (
           <>
             <DemoOffer />
+            <AgentOffer />
             <ConnectModel onConnected={setPassed} />
           </>
         )}
