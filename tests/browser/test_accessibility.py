@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from laterbox.schema.automations import NewAutomation
 from tests.browser.visitor import PHONE, WIDE, button, field, queue_link, region, rows
 from tests.harness.model import Refuses, Says, call
+from tests.harness.outsiders import agent_in, repository
 from tests.harness.plugins import make, skill
 from tests.harness.steps import asked, edit, shell
 
@@ -253,3 +254,29 @@ def test_automations(app, visitor, audit, size):
     field(page, "History").get_by_role("link").click()
     page.get_by_role("button", name="payload").click()
     audit(field(page, "Payload"))
+
+
+def test_coding_agents_and_decisions(app, visitor, audit, size, tmp_path):
+    page = visitor.open(app, "/agents", **size)
+    dialog = page.get_by_role("dialog")
+    with agent_in(app, repository(tmp_path / "shop")) as agent:
+        agent.present(title="Mend the basket", wakes=True)
+        project_id = agent.identity().project_id
+    audit(page.get_by_text("Mend the basket"))
+    button(page, "Make a token").click()
+    field(dialog, "The agent\u2019s name").fill("scout")
+    field(dialog, "Project").select_option("shop")
+    audit(button(dialog, "Make the token"))
+    page.keyboard.press("Enter")
+    audit_and_close(field(dialog, "Token"), audit)
+    button(page, "Revoke scout in shop").click()
+    audit_and_close(dialog, audit)
+
+    app.http.post("/api/decisions", json={"text": "Use\u202e cents.", "project_id": project_id})
+    if size is PHONE:
+        button(page, "More places").click()
+    page.get_by_role("menuitem" if size is PHONE else "link", name="Decisions").click()
+    audit(region(page, "shop"))
+    for opener in (button(page, "Add a decision"), button(region(page, "shop"), "Edit")):
+        opener.click()
+        audit_and_close(field(dialog, "What agents should follow"), audit)
