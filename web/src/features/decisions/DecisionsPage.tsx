@@ -9,6 +9,7 @@ import { NotLoaded, Placeholder } from "@/ui/Placeholder";
 import rows from "@/ui/rows.module.css";
 import { AddDecision } from "./DecisionDialogs";
 import { DecisionRow } from "./DecisionRow";
+import css from "./decisions.module.css";
 
 const VIEWS = [
   { value: "in force", text: "In force" },
@@ -19,8 +20,8 @@ export default function DecisionsPage() {
   const [view, setView] = useState<(typeof VIEWS)[number]["value"]>("in force");
   const [adding, setAdding] = useState(false);
   return (
-    <Page title="Decisions" detail="What each project’s agents follow without asking again">
-      <div className={rows.apart}>
+    <Page title="Decisions" detail="What each project’s agents follow">
+      <div className={css.bar}>
         <Choices label="Show" choices={VIEWS} value={view} onChange={setView} />
         <Button look="primary" onClick={() => setAdding(true)}>
           Add a decision
