@@ -1,6 +1,7 @@
 """The real `laterbox demo`, as a newcomer meets it."""
 
 import os
+import re
 import subprocess
 from types import SimpleNamespace
 
@@ -14,14 +15,15 @@ from tests.harness.inbox import LATERBOX
 @pytest.fixture
 def link(tmp_path):
     env = {name: os.environ[name] for name in ("PATH", "PYTHONPATH") if name in os.environ}
-    env |= {"HOME": str(tmp_path), "PYTHON_KEYRING_BACKEND": "keyring.backends.fail.Keyring"}
+    env |= {"HOME": str(tmp_path), "TMPDIR": str(tmp_path)}
+    env |= {"PYTHON_KEYRING_BACKEND": "keyring.backends.fail.Keyring"}
     command = [*LATERBOX, "demo", "--no-browser"]
     with subprocess.Popen(
         command, env=env, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, text=True
     ) as demo:
         yield demo.stdout.readline().strip()
         demo.terminate()
-    assert list(tmp_path.rglob("secret.key")) == []
+    assert list(tmp_path.iterdir()) == []
 
 
 def test_a_newcomer_edits_and_approves_and_every_page_says_scripted(link, visitor, audit):
@@ -48,12 +50,32 @@ def test_a_newcomer_edits_and_approves_and_every_page_says_scripted(link, visito
 
     thread = page.url
     pages = ("/action", "/models", "/servers", "/settings", "/settings/outbound", "/welcome")
+    pages += ("/agents", "/decisions")
     for path in (*pages, thread):
         page.goto(path)
         for size in (PHONE, WIDE):
             page.set_viewport_size(size["viewport"])
             expect(label).to_be_in_viewport(ratio=1)
             label.click(trial=True)  # Fails if anything covers it.
+
+    queue_link(page, "Action").click()
+    rows(page).filter(has_text="Add rate limits").click()
+    coding = page.url
+    expect(page.get_by_text("Claude Code in Platform · connected")).to_be_visible()
+    button(region(page, "Bash"), "Approve").click()
+    echoes = said.filter(has_text="This is what reached me")
+    expect(echoes).to_have_count(1)
+    page.get_by_role("radio", name="Redis").check()
+    field(page, "/health").check()
+    attachment = {"name": "notes.txt", "mimeType": "text/plain", "buffer": b"Notes"}
+    page.locator("input[type=file]").set_input_files(attachment)
+    expect(page.get_by_role("button", name="Preview notes.txt")).to_be_visible()
+    field(page, "Message").fill("See the notes.")
+    button(page, "Send").click()
+    expect(page).not_to_have_url(coding)
+    page.goto(coding.replace("/action/", "/all/"))
+    expect(echoes.last).to_contain_text(re.compile("Redis.*/health.*notes.txt", re.S))
+    expect(page.get_by_text("Delivered to Claude Code")).to_have_count(2)
 
     queue_link(page, "Automations").click()
     listed = field(page, "Automations").get_by_role("link")

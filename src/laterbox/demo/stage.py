@@ -12,7 +12,7 @@ from pathlib import Path
 import httpx
 
 from laterbox.client import Client
-from laterbox.demo import model
+from laterbox.demo import coder, model
 from laterbox.demo.routines import ROUTINES, Routine
 from laterbox.demo.script import AUDITOR, SCENES
 from laterbox.errors import LaterboxError, Unreachable
@@ -52,7 +52,7 @@ def run(on_ready: OnReady) -> None:
         def fill_and_show(url: str) -> None:
             try:
                 with Client(url, token) as client:
-                    _fill(client, url)
+                    _fill(client, url, home)
                     on_ready(folder, lambda: client.sign_in_link().url)
             except Unreachable:
                 pass
@@ -68,7 +68,7 @@ def run(on_ready: OnReady) -> None:
         raise failures[0]
 
 
-def _fill(client: Client, url: str) -> None:
+def _fill(client: Client, url: str, home: Home) -> None:
     office = client.trust("office")
     if office.state == "failed":
         raise LaterboxError(f"The demo's tools did not start. {office.problem}")
@@ -76,6 +76,7 @@ def _fill(client: Client, url: str) -> None:
     projects = {name: client.create_project(name).id for name in names}
     for routine in ROUTINES:
         _automate(client, url, routine, projects[routine.project])
+    coder.start(client, url, home.path, projects[coder.PROJECT])
     *others, last = SCENES
     for batch in (others, [last]):
         started = [
