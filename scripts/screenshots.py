@@ -12,7 +12,7 @@ from PIL import Image
 from playwright.sync_api import Browser, Page, expect, sync_playwright
 
 FOLDER = Path(__file__).parents[1] / "docs" / "images"
-WIDE = {"viewport": {"width": 1320, "height": 880}, "device_scale_factor": 1.5}
+WIDE = {"viewport": {"width": 1400, "height": 960}, "device_scale_factor": 1.5}
 PHONE = {"viewport": {"width": 390, "height": 780}, "device_scale_factor": 2, "is_mobile": True}
 
 

@@ -206,3 +206,16 @@ def test_the_built_in_agents_question_is_recorded_and_takes_the_words_along(app,
     assert "Two coats" in str(app.model.requests(prompt)[-1]["messages"][-1])
     recorded = app.http.get("/api/decisions", params={"project_id": project["id"]}).json()
     assert [each["text"] for each in recorded["items"]] == ["Which? Blue"]
+
+
+def test_the_key_that_sends_a_pick_does_not_approve_the_prompt_beside_it(app, visitor, agent):
+    thread_id = agent.send("Export", "Two things.", questions=[FLAG]).thread_id
+    prompt = agent.request_approval("Bash", {"command": "make"}, thread_id=thread_id, held=True)
+    page = visitor.open(app, f"/action/{thread_id}")
+    expect(button(page, "Approve")).to_be_visible()
+    region(page, FLAG.text).get_by_role("radio").first.check()
+
+    page.keyboard.press("Control+Enter")
+
+    assert reply_to(agent).answers[0].picks == ["No, remove it"]
+    assert app.client.ask(prompt.ask_id).state == "open"

@@ -7,7 +7,6 @@ import type { Page, Thread } from "./types";
 
 export type Delivery = components["schemas"]["Delivery"];
 export type Outside = components["schemas"]["Outside"];
-type Conversation = components["schemas"]["Conversation"];
 
 /** Whether each of the person's replies has reached the thread's outside agent. */
 export function useDeliveries({ id, outside }: Thread) {
@@ -17,18 +16,6 @@ export function useDeliveries({ id, outside }: Thread) {
     queryFn: async () =>
       (await request<Page<Delivery>>("GET", route`/threads/${id}/deliveries`)).items,
     enabled: Boolean(outside),
-  });
-}
-
-/** The conversations that a thread can be handed to. */
-export function usePresentConversations() {
-  const query = { present: "true" };
-  return useQuery({
-    queryKey: ["present conversations"],
-    queryFn: async () =>
-      (await request<Page<Conversation>>("GET", "/agents/conversations", { query })).items,
-    gcTime: 0,
-    refetchInterval: 2000,
   });
 }
 

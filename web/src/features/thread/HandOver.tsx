@@ -1,5 +1,6 @@
 import { useState } from "react";
-import { handOver, type Outside, usePresentConversations } from "@/api/deliveries";
+import { useConnected } from "@/api/agents";
+import { handOver, type Outside } from "@/api/deliveries";
 import { useProjects } from "@/api/projects";
 import { Options } from "@/features/asks/Options";
 import { Button } from "@/ui/Button";
@@ -32,7 +33,7 @@ export function HandOver({ threadId, outside }: Props) {
 }
 
 function Heirs({ threadId, outside, onClose }: Props & { onClose(): void }) {
-  const present = usePresentConversations();
+  const present = useConnected();
   const projects = useProjects().data;
   const [picks, setPicks] = useState<string[]>([]);
   const isNear = ({ project_id }: { project_id: string }) => project_id === outside.project_id;
