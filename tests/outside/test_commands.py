@@ -45,6 +45,20 @@ def test_a_question_is_answered_recorded_and_handed_to_another(inbox, agent):
     assert agent.decisions() == []
 
 
+def test_one_send_from_the_terminal_is_one_reply_or_nothing(inbox, agent):
+    questions = [Question(text="Where?", options=["EU", "US"]), Question(text="Name?")]
+    sent = agent.send("Launch", "Two things.", questions=questions)
+    where, name = (each[:8] for each in sent.ask_ids)
+    command = ("send", sent.thread_id, "Go.", "--answer", f"{name}=a=b", "--pick")
+    assert "Pick exactly one" in inbox.cli(*command, f"{where}=Mars", expect=1).stderr
+
+    inbox.cli(*command, f"{where}=EU", "--answer", f"{where}=For now")
+
+    [reply] = agent.take("plugin").replies
+    told = [(each.picks, each.message) for each in reply.answers]
+    assert (told, reply.message) == ([(["EU"], "For now"), ([], "a=b")], "Go.")
+
+
 def test_a_token_is_made_used_and_revoked(inbox, repo):
     made = inbox.cli("agents", "token", "nightly", "--repository", str(repo), "--json")
     made = json.loads(made.stdout)

@@ -13,13 +13,13 @@ from pydantic import JsonValue
 
 from laterbox import userfiles
 from laterbox.cli import terminal, threads, views
-from laterbox.cli.arguments import AskId, find_ask, find_thread, text_or_input
+from laterbox.cli.arguments import AskId, ThreadId, by_prefix, find_ask, find_thread, text_or_input
 from laterbox.cli.terminal import AsJson, note, say
 from laterbox.cli.threads import Wait
 from laterbox.client import Client
 from laterbox.errors import Invalid
 from laterbox.schema import documents, forms
-from laterbox.schema.asks import Ask
+from laterbox.schema.asks import AnswerTo, Ask
 from laterbox.schema.base import JsonObject, Page
 
 app = typer.Typer()
@@ -117,6 +117,55 @@ def answer(
             words = text and text_or_input(text)
             answered = client.respond(ask, words, picks=pick or [], record=record)
         _report(client, answered, "Answered.", wait=wait, as_json=as_json)
+
+
+@app.command()
+def send(
+    thread_id: ThreadId,
+    text: Annotated[str | None, typer.Argument(help="Words to go with the answers.")] = None,
+    pick: Annotated[
+        list[str] | None, typer.Option(metavar="ASK=LABEL", help="An option. May be repeated.")
+    ] = None,
+    answer: Annotated[
+        list[str] | None,
+        typer.Option(metavar="ASK=TEXT", help="Your own answer, or a comment on a pick."),
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Answer several of a thread's questions as one reply, all or nothing."""
+    with Client() as client:
+        thread = find_thread(client, thread_id)
+        found = client.asks(thread_id=thread.id)
+        picks, words = (
+            _by_ask(found, pick or [], "--pick"),
+            _by_ask(found, answer or [], "--answer"),
+        )
+        answers = [
+            AnswerTo(
+                ask_id=ask.id,
+                digest=ask.digest,
+                decision="respond",
+                picks=picks.get(ask.id),
+                message="\n".join(words.get(ask.id, [])),
+            )
+            for ask in found
+            if ask.id in picks or ask.id in words
+        ]
+        sent = client.send(thread.id, answers, text and text_or_input(text))
+        threads.report(client, sent, wait=False, as_json=as_json, words="Sent.")
+
+
+def _by_ask(among: list[Ask], settings: list[str], option: str) -> dict[str, list[str]]:
+    given: dict[str, list[str]] = {}
+    for setting in settings:
+        prefix, equals, value = text_or_input(setting).partition("=")
+        if not equals:
+            raise typer.BadParameter(
+                f"{option} takes the start of an ask's id, then = and a value."
+            )
+        ask = by_prefix(among, "open ask of this thread", prefix, "laterbox asks")
+        given.setdefault(ask.id, []).append(value)
+    return given
 
 
 def _report(client: Client, ask: Ask, words: str, *, wait: bool, as_json: bool) -> None:
