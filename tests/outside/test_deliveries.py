@@ -13,11 +13,21 @@ from laterbox.inbox import actors, agents, conversations, deliveries, projects
 from laterbox.oversight import direction
 from laterbox.oversight.outside import listening, reach, writing
 from laterbox.schema.agents import Acknowledgement, AgentMessage, NewCredential, Presence, Take
+from laterbox.server import chores
 from laterbox.store import engines, migrate
 from laterbox.store.database import Database
 from tests.harness.clock import MovedClock
 from tests.harness.outsiders import agent_in
 from tests.harness.programs import until
+
+
+def enrol(tx):
+    """A person and an agent, in a new database."""
+    migrate.upgrade(tx)
+    actors.set_owner_token(tx, "owner", "token")
+    person = actors.identify(tx, "token")
+    new = NewCredential(name="bot", project_id=projects.default_id(tx))
+    return person, actors.identify(tx, agents.issue(tx, new, person).token)
 
 
 def states(inbox, thread_id):
@@ -109,7 +119,7 @@ def test_an_approval_for_a_prompt_that_has_gone_reaches_nobody(inbox, agent):
 
 
 @pytest.mark.slow
-def test_a_claimed_reply_outlives_a_kill_and_a_sleep_is_not_taken_for_silence(fresh_on_each, repo):
+def test_a_claimed_reply_outlives_a_kill_and_silence_withdraws_a_prompt(fresh_on_each, repo):
     inbox, clock = fresh_on_each, MovedClock(fresh_on_each)
     inbox.start()
     with agent_in(inbox, repo) as agent:
@@ -136,17 +146,34 @@ def test_a_claimed_reply_outlives_a_kill_and_a_sleep_is_not_taken_for_silence(fr
     assert inbox.client.ask(asked.ask_id).state == "withdrawn"
 
 
+def test_neither_a_restart_nor_a_sleep_is_taken_for_an_agents_silence(tmp_path):
+    now = datetime(2027, 1, 1, tzinfo=UTC)
+    db = Database(engines.sqlite_engine(tmp_path / "db"), lambda: now)
+
+    async def is_there_after(*gaps):
+        nonlocal now
+        for seconds in gaps:
+            now += timedelta(seconds=seconds)
+            await departures.look()
+        return bool(await db.read(conversations.listed, None, True))
+
+    asyncio.run(db.write(lambda tx: conversations.touch(tx, enrol(tx)[1], "a")))
+    now += timedelta(hours=1)
+    departures = chores.Departures(db)
+
+    seen = [asyncio.run(is_there_after(*gaps)) for gaps in ([20, 20], [3600, 20, 20], [25])]
+    db.close()
+
+    assert seen == [True, True, False]
+
+
 @pytest.mark.parametrize("seed", range(3))
 def test_whatever_takers_do_each_reply_is_settled_exactly_once(tmp_path, seed):
     chance, sent, settled, claimed = random.Random(seed), [], Counter(), []
     takers = [(key, taker) for key in "ab" for taker in "xy"]
 
     def play(tx):
-        migrate.upgrade(tx)
-        actors.set_owner_token(tx, "owner", "token")
-        person = actors.identify(tx, "token")
-        new = NewCredential(name="bot", project_id=projects.default_id(tx))
-        agent = actors.identify(tx, agents.issue(tx, new, person).token)
+        person, agent = enrol(tx)
         first = AgentMessage(conversation="a", subject="S", body="B")
         thread_id = writing.send(tx, agent, first).thread_id
 

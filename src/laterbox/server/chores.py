@@ -23,7 +23,7 @@ async def keep_up(parts: Surroundings, installer: Installer, notifier: Notifier)
         _every(600, installer.tidy),
         _every(600, notifier.tidy),
         _every(2, parts.toolbox.refresh),
-        _every(5, _Departures(parts.db).look),
+        _every(5, Departures(parts.db).look),
         _every(2, lambda: _release_held_calls(parts)),
         _every(2, lambda: _settle_filing(parts)),
         _every(600, lambda: _tidy(parts)),
@@ -39,7 +39,7 @@ async def _every(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
             log.exception("A regular chore failed, and will be tried again.")
 
 
-class _Departures:
+class Departures:
     """Silence means nothing while the server was stopped, or the whole machine asleep."""
 
     def __init__(self, db: Database) -> None:
