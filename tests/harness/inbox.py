@@ -131,7 +131,12 @@ class Inbox:
         return self.client.run(prompt).id, prompt
 
     def reaches(self, thread_id, status):
-        thread = self.client.wait(thread_id, timeout=90)
+        def settled():
+            thread = self.client.wait(thread_id, timeout=90)
+            # A click returns before its answer has reached the server.
+            return thread if thread.status != "waiting" or status == "waiting" else None
+
+        thread = until(settled, lambda: f"{status}, in {self.client.thread(thread_id)}")
         assert thread.status == status, thread.error or self.output
         return thread
 
