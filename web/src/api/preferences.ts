@@ -32,6 +32,10 @@ export function useChangePreferences() {
   return useMutation({
     mutationFn: (body: Schemas["PreferencesChange"]) =>
       request<Preferences>("PATCH", "/preferences", { body }),
-    onSuccess: (preferences) => void cache.setQueryData(PREFERENCES, preferences),
+    async onSuccess(preferences) {
+      // A read that began before the change would put the old values back.
+      await cache.cancelQueries({ queryKey: PREFERENCES });
+      cache.setQueryData(PREFERENCES, preferences);
+    },
   });
 }
