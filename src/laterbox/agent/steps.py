@@ -8,7 +8,7 @@ from laterbox.agent.dispatch import Situation, Work
 from laterbox.agent.exchange import ModelFailure, ModelReply
 from laterbox.inbox import asks, calls, entries, messages, occurrences, runs, threads
 from laterbox.inbox.runs import Run
-from laterbox.oversight import cards, endings, gate
+from laterbox.oversight import cards, endings, gate, reviewing
 from laterbox.schema.base import JsonObject
 from laterbox.schema.entries import Note, Summary, Turn
 from laterbox.schema.files import File
@@ -17,6 +17,7 @@ from laterbox.settings import Budget
 from laterbox.store.database import Transaction
 from laterbox.tools import quiet
 from laterbox.tools.toolset import (
+    ForReview,
     NeedsPerson,
     NoResult,
     Outcome,
@@ -190,6 +191,9 @@ def _finished(tx: Transaction, run: Run, event: Finished, tools: Toolset) -> Non
         return
     if isinstance(outcome, NeedsPerson):
         gate.suspend(tx, run, call, outcome.card, outcome.memo)
+        return
+    if isinstance(outcome, ForReview):
+        reviewing.ask_for(tx, run, call, outcome.made)
         return
     asks.withdraw_about(tx, call)
     if outcome.untrusted_source:

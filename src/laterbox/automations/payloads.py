@@ -8,9 +8,9 @@ from email import message_from_bytes
 from email.message import Message
 from urllib.parse import parse_qsl
 
+from laterbox import decoding
 from laterbox.errors import Invalid
 from laterbox.inbox import lines
-from laterbox.tools import decoding
 
 # Some senders name the kind of event nowhere else.
 _TOLD = ("x-github-event", "x-gitlab-event", "x-event-key", "x-shopify-topic", "linear-event")

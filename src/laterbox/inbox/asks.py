@@ -54,7 +54,7 @@ def open_ask(
     proposal_id: str | None = None,
     definition: str | None = None,
 ) -> str:
-    ask_id = new_id()
+    ask_id, definition = new_id(), content.review_id or definition
     tx.insert(
         asks,
         id=ask_id,

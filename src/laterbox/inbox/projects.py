@@ -7,6 +7,7 @@ import sqlalchemy as sa
 from laterbox.errors import Conflict, NotFound
 from laterbox.inbox import events, lines
 from laterbox.schema import limits
+from laterbox.schema.projects import ProjectChange
 from laterbox.store.columns import Moment, new_id, storable
 from laterbox.store.database import Row, Transaction
 from laterbox.store.tables import actors, automations, credentials, decisions, projects, threads
@@ -57,9 +58,10 @@ def of_repository(tx: Transaction, folder: str) -> str:
     return project_id
 
 
-def rename(tx: Transaction, project_id: str, name: str) -> None:
-    name = _free_name(tx, name, get(tx, project_id).id)
-    tx.change(projects.update().where(projects.c.id == project_id).values(name=name))
+def change(tx: Transaction, project_id: str, wanted: ProjectChange) -> None:
+    name = _free_name(tx, wanted.name or get(tx, project_id).name, get(tx, project_id).id)
+    values = wanted.model_dump(exclude_none=True) | {"name": name}
+    tx.change(projects.update().where(projects.c.id == project_id).values(values))
     events.emit(tx, "projects")
 
 

@@ -36,6 +36,8 @@ class Run:
     agent_name: str | None
     quiet: bool | None
     """It may end with nothing to report."""
+    plans: bool | None
+    """It is the agent of a thread that was started as plan first."""
     status: Status
     epoch: int
     holder: str | None
@@ -80,8 +82,9 @@ def live_in(tx: Transaction, thread_id: str) -> list[Run]:
 
 
 def start(tx: Transaction, thread_id: str, *, quiet: bool = False) -> str:
-    run_id = new_id()
-    _add(tx, run_id, thread_id, root_id=run_id, agent=threads.get(tx, thread_id).agent, quiet=quiet)
+    run_id, head = new_id(), threads.get(tx, thread_id)
+    ways = {"agent": head.agent, "quiet": quiet, "plans": head.plan is not None}
+    _add(tx, run_id, thread_id, root_id=run_id, **ways)
     threads.update(tx, thread_id, run_id=run_id, status="queued", trashed_at=None)
     return run_id
 

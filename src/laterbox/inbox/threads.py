@@ -9,7 +9,7 @@ from laterbox.inbox import events, index, lines, outbox, projects
 from laterbox.inbox.actors import Actor
 from laterbox.schema import limits
 from laterbox.schema.base import JsonObject
-from laterbox.schema.threads import Usage
+from laterbox.schema.threads import Plan, Usage
 from laterbox.store.columns import new_id
 from laterbox.store.database import Transaction
 from laterbox.store.tables import read_positions, threads
@@ -38,6 +38,8 @@ class Head:
     """What its automation sets in place of the general budget."""
     conversation_id: str | None
     """Set if an outside agent works in it. It then has no runs."""
+    plan: Plan | None
+    """Set if it was started as plan first."""
 
 
 _HEAD = sa.select(*(threads.c[name] for name in Head.__annotations__))
@@ -67,6 +69,7 @@ def create(
     project_id: str | None = None,
     agent: str | None = None,
     output_schema: JsonObject | None = None,
+    plan_first: bool = False,
     like: Head | None = None,
 ) -> str:
     """A thread with no entries. `about` is its title if it fits; else a draft is cut from it."""
@@ -85,6 +88,7 @@ def create(
         agent=like.agent if like else agent,
         output_schema=like.output_schema if like else output_schema,
         untrusted_source=like and like.untrusted_source,
+        plan="needed" if plan_first or (like and like.plan) else None,
         created_at=tx.now,
         updated_at=tx.now,
     )

@@ -7,7 +7,7 @@ from laterbox.inbox import asks, calls, decisions, files, ledger, runs, threads
 from laterbox.inbox.actors import Actor
 from laterbox.inbox.asks import Held
 from laterbox.inbox.calls import Call
-from laterbox.oversight import cards, direction, endings, replies, server_asks
+from laterbox.oversight import cards, direction, endings, replies, reviewing, server_asks
 from laterbox.oversight.outside import settling
 from laterbox.oversight.policy import Policy
 from laterbox.schema.asks import Answer, AnswerTo, Ask, Send
@@ -19,11 +19,12 @@ from laterbox.store.database import Transaction
 def send(tx: Transaction, thread_id: str, sent: Send, by: Actor, policy: Policy) -> None:
     """Several answers and a message, all or nothing."""
     head = threads.get(tx, thread_id)
+    by.require_person()
+    sent = reviewing.with_comments(tx, thread_id, sent, by)
     if not sent.answers and sent.text is None:
-        raise Invalid("There is nothing to send. Give answers, text or both.")
+        raise Invalid("There is nothing to send. Give answers, comments or text.")
     if sent.attachments and sent.text is None:
         raise Invalid("Attachments go with a message. Give text too.")
-    by.require_person()
     for given in sent.answers:
         held = asks.get(tx, given.ask_id)
         if held.ask.thread_id != thread_id:
@@ -60,6 +61,8 @@ def _take(tx: Transaction, held: Held, reply: Answer, by: Actor) -> None:
         _settle_budget(tx, held.ask, held.run_id, reply, by)
     elif held.ask.topic == "unknown_outcome":
         _settle_unknown(tx, held.ask, call, reply, by)
+    elif held.ask.kind == "review":
+        reviewing.settle_call(tx, held.ask, call, reply, by)
     elif held.ask.server is not None:
         _settle_for_server(tx, held.ask, call, reply, by)
     else:
@@ -132,6 +135,8 @@ def _record(tx: Transaction, held: Held, call: Call | None, reply: Answer, by: A
     detail |= reply.model_dump(mode="json", include={"message", "picks"}, exclude_none=True)
     if reply.decision == "edit":
         detail["proposed_args"] = ask.args
+    if ask.kind == "review":
+        detail |= reviewing.shown_for_ledger(tx, ask)
     ledger.record(
         tx,
         reply.decision,

@@ -23,6 +23,7 @@ def delegate(tx: Transaction, new: NewThread, by: Actor) -> str:
         project_id=new.project_id,
         agent=new.agent,
         output_schema=new.output_schema,
+        plan_first=new.plan_first,
     )
     say(tx, thread_id, new.prompt, by, new.attachments)
     return thread_id

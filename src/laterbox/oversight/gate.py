@@ -14,6 +14,8 @@ from laterbox.schema.base import JsonObject
 from laterbox.store.database import Transaction
 
 OVERTAKEN = "Not run: the person wrote a message instead of answering. It follows."
+SUBMIT_PLAN = "builtin:submit_plan"
+PLAN_FIRST = "plan first"
 
 
 def admit(
@@ -23,6 +25,15 @@ def admit(
     verdict = policy.judge(_wary(tx, call, definition), call.args)
     if verdict.effect == "deny":
         _deny(tx, call, verdict.rule)
+        return None
+    if _awaits_plan(tx, call, definition):
+        _record(tx, "deny", call, PLAN_FIRST)
+        text = (
+            "Not run: nothing that acts outside the workspace may run until the person has "
+            "approved a plan. Call submit_plan; or, if you have no such tool, report what you "
+            "would do."
+        )
+        calls.close(tx, call, "denied", text, rule=PLAN_FIRST)
         return None
     if call.decided_by is not None:
         if call.definition == definition.digest and not policy.problem:
@@ -109,6 +120,12 @@ def cut_short(tx: Transaction, run: Run, call: Call, cause: str, *, repeat_read:
         calls.move(tx, call, "approved")
     else:
         calls.close(tx, call, "failed", f"It did not finish: {cause}.")
+
+
+def _awaits_plan(tx: Transaction, call: Call, definition: Definition) -> bool:
+    """No rule lifts this. A call that the person has approved by itself was asked under a plan."""
+    acts = definition.risk in ("consequential", "destructive") and call.decided_by is None
+    return acts and threads.get(tx, call.thread_id).plan == "needed"
 
 
 def _wary(tx: Transaction, call: Call, definition: Definition) -> Definition:

@@ -147,7 +147,7 @@ class Question(Request):
         return self
 
 
-class _Written(FromAgent):
+class Written(FromAgent):
     thread_id: Key | None = None
     held: bool = False
     """A hook holds the agent until this is answered, and takes the reply by `ask_id`."""
@@ -155,14 +155,14 @@ class _Written(FromAgent):
     """Sent again with the same key, it has no further effect."""
 
 
-class AgentMessage(_Written):
+class AgentMessage(Written):
     subject: Title
     body: Annotated[str, Field(max_length=limits.TEXT_CHARS)]
     questions: Annotated[list[Question], Field(max_length=QUESTIONS)] = Field(default_factory=list)
     attachments: Attachments = Field(default_factory=list)
 
 
-class ApprovalRequest(_Written):
+class ApprovalRequest(Written):
     tool: Annotated[str, Field(pattern=r"^[^\x00-\x1f\x7f]{1,200}$"), AfterValidator(not_blank)]
     args: JsonObject
     why: Annotated[str, Field(max_length=10_000)] | None = None
@@ -172,6 +172,8 @@ class ApprovalRequest(_Written):
     """The decisions that the agent can take, in place of `editable`. Default: all but `respond`."""
     input_schema: JsonObject | None = None
     destructive: bool = False
+    plan: Text | None = None
+    """Markdown. If the call is to begin on this plan, the person reviews it as a document."""
 
 
 class Verdict(Reply):
@@ -233,11 +235,13 @@ class Answered(Reply):
     message: str | None = None
     record: str | None = None
     """The wording of the decision that it was recorded as."""
+    review_id: str | None = None
+    """Set if it was a review. `reject` then asks for changes, and `message` has the comments."""
 
     @classmethod
     def of(cls, ask: Ask, instead: str | None = None) -> "Answered":
         """Of an ask that is no longer open. `instead`: what was written in place of an answer."""
-        about = {"ask_id": ask.id, "asked": ask.title, "tool": ask.tool}
+        about = {"ask_id": ask.id, "asked": ask.title, "tool": ask.tool, "review_id": ask.review_id}
         if not ask.answers:
             return cls.model_validate({**about, "decision": "withdrawn", "message": instead})
         given = ask.answers[-1]

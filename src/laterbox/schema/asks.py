@@ -7,6 +7,7 @@ from pydantic import Field
 
 from laterbox.schema import limits
 from laterbox.schema.base import JsonObject, Reply, Request, Text
+from laterbox.schema.comments import DRAFTS
 from laterbox.schema.decisions import Wording
 from laterbox.schema.files import Attachments
 
@@ -14,7 +15,7 @@ Risk = Literal["read", "contained", "consequential", "destructive"]
 AskKind = Literal["approval", "question", "review"]
 AskState = Literal["open", "answered", "withdrawn", "expired"]
 Decision = Literal["approve", "edit", "reject", "respond"]
-Topic = Literal["call", "agent", "unknown_outcome", "budget", "elicitation", "sign_in"]
+Topic = Literal["call", "agent", "unknown_outcome", "budget", "elicitation", "sign_in", "review"]
 
 
 class Option(Reply):
@@ -103,6 +104,8 @@ class AskContent(Reply):
     """The MCP server that asks, or that needs a sign-in."""
     url: str | None = None
     """A page that the server wants the person to visit. It is always http or https."""
+    review_id: str | None = None
+    """What a review shows. `approve` accepts that version, and `reject` asks for changes."""
 
 
 class Ask(AskContent):
@@ -126,3 +129,5 @@ class Send(Request):
     text: Text | None = None
     """A message. It withdraws the asks that this Send leaves unanswered."""
     attachments: Attachments = Field(default_factory=list)
+    comments: Annotated[list[str], Field(max_length=DRAFTS)] = Field(default_factory=list)
+    """Ids of draft comments. They join the answer to their review, or else the message."""

@@ -19,6 +19,7 @@ ChangeKind = Literal[
     "automations",
     "agents",
     "decisions",
+    "review",
 ]
 
 
@@ -29,7 +30,7 @@ class Change(Reply):
     id: int
     thread_id: str | None
     subject: str | None
-    """An entry's `seq`, or an ask's or an automation's id."""
+    """An entry's `seq`, or an ask's, a review's or an automation's id."""
 
 
 class Ready(Reply):

@@ -15,6 +15,7 @@ from laterbox.schema.models import ModelId
 
 Status = Literal["queued", "running", "waiting", "done", "failed", "cancelled"]
 Queue = Literal["all", "action", "unread", "running", "snoozed", "archived", "trash"]
+Plan = Literal["needed", "approved"]
 Seq = Annotated[int, Field(ge=0, lt=2**31)]
 
 
@@ -90,6 +91,8 @@ class Thread(Reply):
     """Null unless an outside agent works in it."""
     automation_id: str | None
     """The automation that started it. That may since have been deleted."""
+    plan: Plan | None = None
+    """Null unless it was started as plan first. While `needed`, nothing consequential runs."""
     created_at: datetime
     updated_at: datetime
 
@@ -112,6 +115,8 @@ class NewThread(Request):
     output_schema: JsonObject | None = None
     """A JSON Schema. Each run of the thread must end with a value that meets it."""
     attachments: Attachments = Field(default_factory=list)
+    plan_first: bool = False
+    """The agent does nothing consequential until the person has approved its plan."""
 
 
 class ThreadChange(Request):

@@ -11,7 +11,7 @@ from laterbox.errors import Forbidden, Invalid, LaterboxError, TooLarge, Unautho
 from laterbox.inbox import actors
 from laterbox.inbox.actors import Actor
 from laterbox.inbox.digests import digest
-from laterbox.schema import documents, limits
+from laterbox.schema import documents, limits, submissions
 from laterbox.server import errors
 from laterbox.store.database import Database
 
@@ -146,7 +146,9 @@ async def limited_body(request: Request, most: int) -> bytes:
 
 async def _json_body(request: Request) -> bytes:
     """The body, which is JSON whatever its Content-Type says: there are no cookies to ride on."""
-    body = (await limited_body(request, limits.BODY_BYTES)).removeprefix(b"\xef\xbb\xbf")
+    holds_files = request.scope["path"] == "/api/agent/reviews"
+    most = submissions.BODY_BYTES if holds_files else limits.BODY_BYTES
+    body = (await limited_body(request, most)).removeprefix(b"\xef\xbb\xbf")
     try:
         value = documents.parse(body) if body else None
     except ValueError as error:

@@ -18,8 +18,8 @@ from datetime import datetime, time
 from pathlib import Path
 from typing import Any
 
+from laterbox import decoding
 from laterbox.store.files import BINARY_NAME, Kept
-from laterbox.tools import decoding
 
 TEXT_CHARS = 2_000_000
 MEMORY_BYTES = 2_000_000_000

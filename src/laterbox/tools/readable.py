@@ -13,7 +13,7 @@ from contextlib import suppress
 from typing import TYPE_CHECKING
 from urllib.parse import urljoin
 
-from laterbox.tools import decoding
+from laterbox import decoding
 
 if TYPE_CHECKING:
     from bs4 import Tag

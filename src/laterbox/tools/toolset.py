@@ -10,6 +10,7 @@ from laterbox.catalog.skills import Skill
 from laterbox.inbox.calls import Call
 from laterbox.inbox.digests import digest
 from laterbox.oversight.definitions import Definition
+from laterbox.reviews.preparing import Prepared
 from laterbox.schema.asks import AskContent
 from laterbox.schema.base import JsonObject
 from laterbox.store.database import Transaction
@@ -52,7 +53,14 @@ class NeedsPerson:
     """Handed back as the call's `memo`."""
 
 
-Outcome = Returned | NoResult | NeedsPerson
+@dataclass(frozen=True)
+class ForReview:
+    """The person's verdict on this becomes the call's result."""
+
+    made: Prepared
+
+
+Outcome = Returned | NoResult | NeedsPerson | ForReview
 
 
 @dataclass(frozen=True)

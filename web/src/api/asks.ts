@@ -72,6 +72,7 @@ export interface Sending {
   answers: AnswerTo[];
   text: string | null;
   attachments: string[];
+  comments: string[];
   key?: string;
   /** The asks that were open on the page when Send was pressed. */
   shown: Ask[];
@@ -97,7 +98,7 @@ export function useSend(threadId: string, { mayGoWithout, onSent, onError }: Sen
     const open = await fetchOpenAsks(threadId);
     const answers = wanted.answers.filter(({ ask_id }) => open.some(({ id }) => id === ask_id));
     const rest = { ...wanted, answers };
-    const nothingLeft = answers.length === 0 && wanted.text === null;
+    const nothingLeft = answers.length + wanted.comments.length === 0 && wanted.text === null;
     const nothingClosed = answers.length === wanted.answers.length;
     if (nothingLeft || nothingClosed || !mayGoWithout(wanted, rest, open)) throw error;
     return post(rest);
@@ -106,7 +107,9 @@ export function useSend(threadId: string, { mayGoWithout, onSent, onError }: Sen
   return useMutation({
     mutationKey: keys.asks(threadId),
     mutationFn: (wanted: Sending) => post(wanted).catch((error) => postRest(wanted, error)),
-    onSuccess(sent, wanted) {
+    async onSuccess(sent, wanted) {
+      if (sent.comments.length > 0)
+        await cache.invalidateQueries({ queryKey: keys.reviews(threadId) });
       forgetAsks(
         threadId,
         wanted.answers.map(({ ask_id }) => ask_id),

@@ -34,6 +34,7 @@ export const keys = {
   entries: (threadId: string) => ["entries", threadId],
   entry: (threadId: string, seq: number) => ["entry", threadId, seq],
   asks: (threadId: string) => ["asks", threadId],
+  reviews: (threadId: string) => ["reviews", threadId],
 };
 
 const GATHER_MS = 60;

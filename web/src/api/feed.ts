@@ -23,7 +23,10 @@ function applyChange({ kind, thread_id: threadId }: Change): void {
   else if (threadId === null) return;
   else if (kind === "thread_deleted") forgetThread(threadId);
   else if (kind === "entry") refresh(keys.entries(threadId), keys.thread(threadId));
+  else if (kind === "review") refresh(keys.reviews(threadId));
   else refreshThread(threadId);
+  // A review's standing is that of its ask.
+  if (kind === "ask" && threadId !== null) refresh(keys.reviews(threadId));
 }
 
 function apply(news: News): void {

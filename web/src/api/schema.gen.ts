@@ -440,6 +440,198 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/threads/{thread_id}/reviews": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Reviews
+         * @description Every version of everything that it has to review, oldest first.
+         */
+        get: operations["list_reviews"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/threads/{thread_id}/files/{file_id}/review": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Review File
+         * @description Open one of its Markdown, HTML or image files, to comment on it.
+         */
+        post: operations["review_file"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/threads/{thread_id}/comments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Drafts
+         * @description Your comments in it that are not sent yet.
+         */
+        get: operations["list_drafts"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/reviews/{review_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Review
+         * @description Its title, size and standing.
+         */
+        get: operations["get_review"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/reviews/{review_id}/content": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Review Content
+         * @description Its text, or its sections and their diffs; and the names of its files.
+         */
+        get: operations["get_review_content"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/reviews/{review_id}/file": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Review File
+         * @description The bytes of one of its files, as sent. Default: the first.
+         */
+        get: operations["get_review_file"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/reviews/{review_id}/comments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Comments
+         * @description Those on it and on its earlier versions, each where it stands in this one.
+         */
+        get: operations["list_comments"];
+        put?: never;
+        /**
+         * Add Comment
+         * @description Draft a comment. The agent gets it when a Send names it.
+         */
+        post: operations["add_comment"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/comments/{comment_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Delete Comment
+         * @description Delete a draft.
+         */
+        delete: operations["delete_comment"];
+        options?: never;
+        head?: never;
+        /**
+         * Change Comment
+         * @description Reword a draft.
+         */
+        patch: operations["change_comment"];
+        trace?: never;
+    };
+    "/api/reviews/{review_id}/progress": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Progress
+         * @description Which of a change's files you have marked as reviewed, and which have changed since.
+         */
+        get: operations["get_progress"];
+        put?: never;
+        /**
+         * Mark Files
+         * @description Mark files as reviewed, or take the mark off. A section is reviewed when its files are.
+         */
+        post: operations["mark_files"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/search": {
         parameters: {
             query?: never;
@@ -503,7 +695,7 @@ export interface paths {
         head?: never;
         /**
          * Rename Project
-         * @description Rename it.
+         * @description Rename it, or say whether it refuses large reviews.
          */
         patch: operations["rename_project"];
         trace?: never;
@@ -938,6 +1130,26 @@ export interface paths {
          * @description Have a call judged by the rules, or else by the person.
          */
         post: operations["agent_approval"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/agent/reviews": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Agent Review
+         * @description Ask for a review of a document, a prototype or a change; or send a new version of one.
+         */
+        post: operations["agent_review"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2325,6 +2537,11 @@ export interface components {
              * @description The wording of the decision that it was recorded as.
              */
             record: string | null;
+            /**
+             * Review Id
+             * @description Set if it was a review. `reject` then asks for changes, and `message` has the comments.
+             */
+            review_id: string | null;
         };
         /** ApprovalRequest */
         ApprovalRequest: {
@@ -2377,6 +2594,11 @@ export interface components {
              * @default false
              */
             destructive?: boolean;
+            /**
+             * Plan
+             * @description Markdown. If the call is to begin on this plan, the person reviews it as a document.
+             */
+            plan?: string | null;
         };
         /** Ask */
         Ask: {
@@ -2390,7 +2612,7 @@ export interface components {
              * @description `call`: an approval. Otherwise whose question it is: the agent's, an MCP server's (`elicitation`), or Laterbox's own about a call whose outcome is unknown, a budget that was reached or a server that needs a sign-in.
              * @enum {string}
              */
-            topic: "call" | "agent" | "unknown_outcome" | "budget" | "elicitation" | "sign_in";
+            topic: "call" | "agent" | "unknown_outcome" | "budget" | "elicitation" | "sign_in" | "review";
             /**
              * Title
              * @description An approval's action ("Write file"), or the question.
@@ -2490,6 +2712,11 @@ export interface components {
              * @description A page that the server wants the person to visit. It is always http or https.
              */
             url: string | null;
+            /**
+             * Review Id
+             * @description What a review shows. `approve` accepts that version, and `reject` asks for changes.
+             */
+            review_id: string | null;
             /** Id */
             id: string;
             /** Thread Id */
@@ -2682,14 +2909,14 @@ export interface components {
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
              */
-            kind: "thread" | "thread_deleted" | "entry" | "ask" | "servers" | "models" | "projects" | "catalog" | "memories" | "automations" | "agents" | "decisions";
+            kind: "thread" | "thread_deleted" | "entry" | "ask" | "servers" | "models" | "projects" | "catalog" | "memories" | "automations" | "agents" | "decisions" | "review";
             /** Id */
             id: number;
             /** Thread Id */
             thread_id: string | null;
             /**
              * Subject
-             * @description An entry's `seq`, or an ask's or an automation's id.
+             * @description An entry's `seq`, or an ask's, a review's or an automation's id.
              */
             subject: string | null;
         };
@@ -2740,6 +2967,18 @@ export interface components {
                 [key: string]: components["schemas"]["JsonValue"];
             }[];
         };
+        /** Changeset */
+        Changeset: {
+            /**
+             * Base
+             * @description What Laterbox had git compare, as a person would say it. Null if the agent gave a patch.
+             */
+            base: string | null;
+            /** Sections */
+            sections: components["schemas"]["Section"][];
+            /** Files */
+            files: components["schemas"]["FileDiff"][];
+        };
         /** Channel */
         Channel: {
             /** Id */
@@ -2788,6 +3027,52 @@ export interface components {
              * @description Threads that the person is looking at. What is due about them is not shown.
              */
             on_screen?: string[];
+        };
+        /** Comment */
+        Comment: {
+            /** Id */
+            id: string;
+            /**
+             * Review Id
+             * @description The version that it was made on.
+             */
+            review_id: string;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "comment" | "replace" | "strike";
+            /** Text */
+            text: string;
+            /**
+             * Anchor
+             * @description Where it stands in the version that was asked for; if outdated, where it stood.
+             */
+            anchor: components["schemas"]["TextAnchor"] | components["schemas"]["LinesAnchor"] | components["schemas"]["PinAnchor"];
+            /**
+             * Outdated
+             * @description What it is about is not in that version.
+             */
+            outdated: boolean;
+            /** Author */
+            author: string;
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
+            /**
+             * Sent At
+             * @description Null while it is a draft.
+             */
+            sent_at: string | null;
+        };
+        /** CommentChange */
+        CommentChange: {
+            /** Kind */
+            kind?: ("comment" | "replace" | "strike") | null;
+            /** Text */
+            text?: string | null;
         };
         /** ConfirmImport */
         ConfirmImport: {
@@ -3042,6 +3327,53 @@ export interface components {
             /** After */
             after: string;
         };
+        /** FileDiff */
+        FileDiff: {
+            /** Path */
+            path: string;
+            /**
+             * Old Path
+             * @description Set if it was renamed or copied.
+             */
+            old_path: string | null;
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "added" | "modified" | "deleted" | "renamed" | "copied";
+            /** Old Mode */
+            old_mode: string | null;
+            /** New Mode */
+            new_mode: string | null;
+            /**
+             * Binary
+             * @default false
+             */
+            binary: boolean;
+            /**
+             * Generated
+             * @description A lock file or a generated one. It does not count towards the size.
+             * @default false
+             */
+            generated: boolean;
+            /**
+             * Added
+             * @default 0
+             */
+            added: number;
+            /**
+             * Removed
+             * @default 0
+             */
+            removed: number;
+            /**
+             * Digest
+             * @description Of what changes in it, wherever in the file that stands.
+             */
+            digest: string;
+            /** Hunks */
+            hunks: components["schemas"]["Hunk"][];
+        };
         /** FileDifference */
         FileDifference: {
             /** Path */
@@ -3064,6 +3396,26 @@ export interface components {
              * Format: date-time
              */
             expires_at: string;
+        };
+        /** FileProgress */
+        FileProgress: {
+            /** Path */
+            path: string;
+            /**
+             * State
+             * @description `revised`: it has changed since the version in which this person marked it.
+             * @enum {string}
+             */
+            state: "unread" | "reviewed" | "revised";
+            /**
+             * Seen
+             * @description If revised, the changes that they read then: a hunk, its first row and its last, from 0.
+             */
+            seen: [
+                number,
+                number,
+                number
+            ][];
         };
         /** FileText */
         FileText: {
@@ -3199,6 +3551,20 @@ export interface components {
              * Format: date-time
              */
             at: string;
+        };
+        /** Hunk */
+        Hunk: {
+            /** Old Start */
+            old_start: number;
+            /** New Start */
+            new_start: number;
+            /** Heading */
+            heading: string;
+            /**
+             * Rows
+             * @description Each begins with a space, `+` or `-`, and keeps any carriage return. One that begins with a backslash says that the row before it has no newline.
+             */
+            rows: string[];
         };
         /** Identity */
         Identity: {
@@ -3364,6 +3730,38 @@ export interface components {
             /** Hash */
             hash: string;
         };
+        /** LinesAnchor */
+        LinesAnchor: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "lines";
+            /** Path */
+            path: string;
+            /** First Line */
+            first_line: number | null;
+            /**
+             * First Side
+             * @default new
+             * @enum {string}
+             */
+            first_side: "old" | "new";
+            /** Last Line */
+            last_line: number | null;
+            /**
+             * Last Side
+             * @default new
+             * @enum {string}
+             */
+            last_side: "old" | "new";
+            /**
+             * Quote
+             * @description The rows of the diff, each with its sign.
+             * @default
+             */
+            quote: string;
+        };
         /** ListedMemory */
         ListedMemory: {
             /**
@@ -3393,6 +3791,16 @@ export interface components {
             name: string;
             /** Plugins */
             plugins: components["schemas"]["PluginOffer"][];
+        };
+        /** Marks */
+        Marks: {
+            /** Paths */
+            paths: string[];
+            /**
+             * Reviewed
+             * @default true
+             */
+            reviewed?: boolean;
         };
         /** Memory */
         Memory: {
@@ -3602,6 +4010,23 @@ export interface components {
              */
             replaces?: string | null;
         };
+        /** NewComment */
+        NewComment: {
+            /** Anchor */
+            anchor: components["schemas"]["NewTextAnchor"] | components["schemas"]["NewLinesAnchor"] | components["schemas"]["PinAnchor"];
+            /**
+             * Kind
+             * @default comment
+             * @enum {string}
+             */
+            kind?: "comment" | "replace" | "strike";
+            /**
+             * Text
+             * @description The comment; or the replacement; or, optionally, why it is struck.
+             * @default
+             */
+            text?: string;
+        };
         /** NewCredential */
         NewCredential: {
             /**
@@ -3628,6 +4053,31 @@ export interface components {
             text: string;
             /** Project Id */
             project_id?: string | null;
+        };
+        /**
+         * NewLinesAnchor
+         * @description Without lines, it is on the whole file.
+         */
+        NewLinesAnchor: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "lines";
+            /** Path */
+            path: string;
+            /** First Line */
+            first_line?: number | null;
+            /**
+             * First Side
+             * @default new
+             * @enum {string}
+             */
+            first_side?: "old" | "new";
+            /** Last Line */
+            last_line?: number | null;
+            /** Last Side */
+            last_side?: ("old" | "new") | null;
         };
         /** NewMemory */
         NewMemory: {
@@ -3660,6 +4110,24 @@ export interface components {
              * @description As Ollama names it: `qwen3:8b`.
              */
             model: string;
+        };
+        /** NewSection */
+        NewSection: {
+            /** Title */
+            title: string;
+            /**
+             * Summary
+             * @default
+             */
+            summary?: string;
+            /** Files */
+            files: string[];
+            /**
+             * Hardest
+             * @description The one section that deserves the closest look.
+             * @default false
+             */
+            hardest?: boolean;
         };
         /**
          * NewServer
@@ -3746,6 +4214,27 @@ export interface components {
              */
             kind?: "skill" | "agent";
         };
+        /**
+         * NewTextAnchor
+         * @description Give `start` and `end`, or a `quote`, or lines. With a quote, `first_line` says which one.
+         */
+        NewTextAnchor: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "text";
+            /** Start */
+            start?: number | null;
+            /** End */
+            end?: number | null;
+            /** Quote */
+            quote?: string | null;
+            /** First Line */
+            first_line?: number | null;
+            /** Last Line */
+            last_line?: number | null;
+        };
         /** NewThread */
         NewThread: {
             /** Prompt */
@@ -3768,6 +4257,12 @@ export interface components {
             } | null;
             /** Attachments */
             attachments?: string[];
+            /**
+             * Plan First
+             * @description The agent does nothing consequential until the person has approved its plan.
+             * @default false
+             */
+            plan_first?: boolean;
         };
         /** NewTrial */
         NewTrial: {
@@ -4004,6 +4499,13 @@ export interface components {
             /** Next Cursor */
             next_cursor: string | null;
         };
+        /** Page[Comment] */
+        Page_Comment_: {
+            /** Items */
+            items: components["schemas"]["Comment"][];
+            /** Next Cursor */
+            next_cursor: string | null;
+        };
         /** Page[Conversation] */
         Page_Conversation_: {
             /** Items */
@@ -4088,6 +4590,13 @@ export interface components {
             /** Next Cursor */
             next_cursor: string | null;
         };
+        /** Page[Review] */
+        Page_Review_: {
+            /** Items */
+            items: components["schemas"]["Review"][];
+            /** Next Cursor */
+            next_cursor: string | null;
+        };
         /** Page[ServerVariable] */
         Page_ServerVariable_: {
             /** Items */
@@ -4115,6 +4624,58 @@ export interface components {
             items: components["schemas"]["Thread"][];
             /** Next Cursor */
             next_cursor: string | null;
+        };
+        /** PinAnchor */
+        PinAnchor: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "pin";
+            /**
+             * Page
+             * @description Which of a prototype's pages. Default: the first.
+             */
+            page?: string | null;
+            /**
+             * Selector
+             * @description Null for empty space, and on an image.
+             */
+            selector?: string | null;
+            /**
+             * Text
+             * @description The element's text.
+             * @default
+             */
+            text?: string;
+            /** X */
+            x: number;
+            /**
+             * Y
+             * @description With `x`: pixels from the top left of the page or the image.
+             */
+            y: number;
+            /**
+             * Width
+             * @description How wide the page was shown.
+             */
+            width?: number | null;
+            /**
+             * Holder
+             * @description For empty space: the selector of the element that the pin moves with.
+             */
+            holder?: string | null;
+            /**
+             * Across
+             * @default 0.5
+             */
+            across?: number;
+            /**
+             * Down
+             * @description With `across`: where in its element it is, as shares of that one's width and height.
+             * @default 0.5
+             */
+            down?: number;
         };
         /** Plugin */
         Plugin: {
@@ -4385,6 +4946,19 @@ export interface components {
              */
             count?: number;
         };
+        /**
+         * Progress
+         * @description How far one person has read a change. It follows them to later versions.
+         */
+        Progress: {
+            /** Files */
+            files: components["schemas"]["FileProgress"][];
+            /**
+             * Dropped
+             * @description Files that the version before changed, and this one does not.
+             */
+            dropped: string[];
+        };
         /** Project */
         Project: {
             /** Id */
@@ -4401,10 +4975,26 @@ export interface components {
              * @description The folder whose outside agents write to it.
              */
             repository: string | null;
+            /**
+             * Refuses Large Reviews
+             * @description A change over the size that draws a warning is refused, so that the agent splits it.
+             * @default false
+             */
+            refuses_large_reviews: boolean;
             /** Action */
             action: number;
             /** Unread */
             unread: number;
+        };
+        /**
+         * ProjectChange
+         * @description A field that is left out stays as it is.
+         */
+        ProjectChange: {
+            /** Name */
+            name?: string | null;
+            /** Refuses Large Reviews */
+            refuses_large_reviews?: boolean | null;
         };
         /** ProjectDecision */
         ProjectDecision: {
@@ -4781,6 +5371,91 @@ export interface components {
              */
             model?: string | null;
         };
+        /**
+         * Review
+         * @description One version. Those of a thread with the same `series` are versions of one thing.
+         */
+        Review: {
+            /** Id */
+            id: string;
+            /** Thread Id */
+            thread_id: string;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "document" | "prototype" | "image" | "change";
+            /** Series */
+            series: string;
+            /**
+             * Version
+             * @description From 1.
+             */
+            version: number;
+            /** Title */
+            title: string;
+            /**
+             * Summary
+             * @description The agent's own words, in Markdown.
+             */
+            summary: string;
+            /**
+             * Brief
+             * @description One line on its size: "4 sections, 212 lines, about 26 min".
+             */
+            brief: string;
+            /** Author */
+            author: string;
+            size: components["schemas"]["Size"];
+            /** Warnings */
+            warnings: string[];
+            /**
+             * Ask Id
+             * @description Null for a thread's file that was opened to comment on.
+             */
+            ask_id: string | null;
+            /**
+             * Standing
+             * @enum {string}
+             */
+            standing: "open" | "approved" | "changes_asked" | "withdrawn" | "unasked";
+            /**
+             * Seq
+             * @description The entry that it came with.
+             */
+            seq: number;
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
+        };
+        /**
+         * ReviewContent
+         * @description It never changes.
+         */
+        ReviewContent: {
+            /**
+             * Files
+             * @description As sent, byte for byte. The first is the document, the page, the image or the patch.
+             */
+            files: components["schemas"]["ReviewFile"][];
+            /**
+             * Text
+             * @description A document's, with plain line ends and no byte order mark.
+             */
+            text: string | null;
+            change: components["schemas"]["Changeset"] | null;
+        };
+        /** ReviewFile */
+        ReviewFile: {
+            /** Path */
+            path: string;
+            /** Media Type */
+            media_type: string;
+            /** Size */
+            size: number;
+        };
         /** RiskChange */
         RiskChange: {
             /**
@@ -4891,6 +5566,28 @@ export interface components {
              */
             secret: string | null;
         };
+        /** Section */
+        Section: {
+            /** Title */
+            title: string;
+            /** Summary */
+            summary: string;
+            /** Files */
+            files: string[];
+            /**
+             * Hardest
+             * @description The agent says to look hardest here.
+             * @default false
+             */
+            hardest: boolean;
+            /**
+             * Unmentioned
+             * @description Laterbox's own last section, of the changed files that the agent left out.
+             * @default false
+             */
+            unmentioned: boolean;
+            size: components["schemas"]["Size"];
+        };
         /** Send */
         Send: {
             /** Answers */
@@ -4902,6 +5599,11 @@ export interface components {
             text?: string | null;
             /** Attachments */
             attachments?: string[];
+            /**
+             * Comments
+             * @description Ids of draft comments. They join the answer to their review, or else the message.
+             */
+            comments?: string[];
         };
         /** Sent */
         Sent: {
@@ -4914,6 +5616,15 @@ export interface components {
              * @description Whether a reply will become the conversation's next turn.
              */
             wakes: boolean;
+        };
+        /** SentFile */
+        SentFile: {
+            /** Path */
+            path: string;
+            /** Text */
+            text?: string | null;
+            /** Base64 */
+            base64?: string | null;
         };
         /** Server */
         Server: {
@@ -5241,6 +5952,19 @@ export interface components {
         SignedIn: {
             /** Token */
             token: string;
+        };
+        /** Size */
+        Size: {
+            /**
+             * Lines
+             * @description Of a change: those added and removed, lock and generated files aside.
+             */
+            lines: number;
+            /**
+             * Minutes
+             * @description An estimate of the time that it takes to read with care.
+             */
+            minutes: number;
         };
         /** SkillChange */
         SkillChange: {
@@ -5622,6 +6346,93 @@ export interface components {
              */
             return_to?: string | null;
         };
+        /** Submission */
+        Submission: {
+            /**
+             * Conversation
+             * @description The agent's own id for its session. Replies go to the one that wrote.
+             * @default default
+             */
+            conversation?: string;
+            /** Thread Id */
+            thread_id?: string | null;
+            /**
+             * Held
+             * @description A hook holds the agent until this is answered, and takes the reply by `ask_id`.
+             * @default false
+             */
+            held?: boolean;
+            /**
+             * Key
+             * @description Sent again with the same key, it has no further effect.
+             */
+            key?: string | null;
+            /**
+             * Kind
+             * @description A prototype whose first file is an image is reviewed as an image.
+             * @enum {string}
+             */
+            kind: "document" | "prototype" | "change";
+            /** Title */
+            title: string;
+            /**
+             * Summary
+             * @default
+             */
+            summary?: string;
+            /**
+             * Files
+             * @description The document, the page or the patch; then the files that a page uses.
+             */
+            files: components["schemas"]["SentFile"][];
+            /** Sections */
+            sections?: components["schemas"]["NewSection"][];
+            /**
+             * Base
+             * @description What git compared, if the patch is Laterbox's own taking.
+             */
+            base?: string | null;
+            /**
+             * Generated
+             * @description The changed files that the repository's attributes mark as generated.
+             */
+            generated?: string[];
+            /** Questions */
+            questions?: components["schemas"]["Question"][];
+            /**
+             * Stopped
+             * @description The agent can do nothing more until it is answered.
+             * @default false
+             */
+            stopped?: boolean;
+        };
+        /**
+         * Submitted
+         * @description The first of `ask_ids` is the review's own.
+         */
+        Submitted: {
+            /** Thread Id */
+            thread_id: string;
+            /** Ask Ids */
+            ask_ids: string[];
+            /**
+             * Wakes
+             * @description Whether a reply will become the conversation's next turn.
+             */
+            wakes: boolean;
+            /** Review Id */
+            review_id: string;
+            /** Version */
+            version: number;
+            size: components["schemas"]["Size"];
+            /** Warnings */
+            warnings: string[];
+            /**
+             * Unmentioned
+             * @description Changed files that no section names.
+             */
+            unmentioned: string[];
+        };
         /**
          * Subscription
          * @description From the browser's `PushSubscription`.
@@ -5693,6 +6504,27 @@ export interface components {
              * @default 25
              */
             seconds?: number;
+        };
+        /** TextAnchor */
+        TextAnchor: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "text";
+            /** Start */
+            start: number;
+            /**
+             * End
+             * @description With `start`: offsets in the document's `text`, counted in Unicode code points.
+             */
+            end: number;
+            /** Quote */
+            quote: string;
+            /** First Line */
+            first_line: number;
+            /** Last Line */
+            last_line: number;
         };
         /** Thread */
         Thread: {
@@ -5799,6 +6631,11 @@ export interface components {
              * @description The automation that started it. That may since have been deleted.
              */
             automation_id: string | null;
+            /**
+             * Plan
+             * @description Null unless it was started as plan first. While `needed`, nothing consequential runs.
+             */
+            plan: ("needed" | "approved") | null;
             /**
              * Created At
              * Format: date-time
@@ -6966,6 +7803,391 @@ export interface operations {
             };
         };
     };
+    list_reviews: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                thread_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Page_Review_"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    review_file: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                thread_id: string;
+                file_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Review"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    list_drafts: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                thread_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Page_Comment_"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    get_review: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                review_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Review"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    get_review_content: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                review_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReviewContent"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    get_review_file: {
+        parameters: {
+            query?: {
+                path?: string | null;
+            };
+            header?: never;
+            path: {
+                review_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    list_comments: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                review_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Page_Comment_"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    add_comment: {
+        parameters: {
+            query?: never;
+            header?: {
+                "idempotency-key"?: string | null;
+            };
+            path: {
+                review_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewComment"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Comment"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    delete_comment: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                comment_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    change_comment: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                comment_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CommentChange"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Comment"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    get_progress: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                review_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Progress"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    mark_files: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                review_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Marks"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Progress"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
     search_threads: {
         parameters: {
             query: {
@@ -7108,7 +8330,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["ProjectName"];
+                "application/json": components["schemas"]["ProjectChange"];
             };
         };
         responses: {
@@ -7915,6 +9137,39 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Requested"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    agent_review: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Submission"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Submitted"];
                 };
             };
             /** @description Refused; nothing changed */

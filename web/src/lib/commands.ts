@@ -14,7 +14,14 @@ export interface Command {
 }
 
 const SEQUENCE_MS = 1500;
-const GROUPS = ["Selection", "This thread", "This list", "Actions", "Go to"] as const;
+const GROUPS = [
+  "This review",
+  "Selection",
+  "This thread",
+  "This list",
+  "Actions",
+  "Go to",
+] as const;
 type Group = (typeof GROUPS)[number];
 
 const sources = new Set<{ group: Group; read(): Command[] }>();

@@ -11,6 +11,7 @@ export const draftNames = {
   thread: (threadId: string) => `draft/${threadId}/`,
   reply: (threadId: string) => `draft/${threadId}/reply`,
   ask: (threadId: string, askId = "") => `draft/${threadId}/ask/${askId}`,
+  comment: (threadId: string, id = "") => `draft/${threadId}/comment/${id}`,
 };
 
 function load<T extends object>(stored: string | null, blank: T): T {

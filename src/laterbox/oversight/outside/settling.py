@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from laterbox.inbox import asks, deliveries, entries, ledger, lines, threads
 from laterbox.inbox.actors import Actor
+from laterbox.oversight import reviewing
 from laterbox.schema.agents import AgentReply, Answered
 from laterbox.schema.asks import Ask
 from laterbox.schema.base import JsonObject
@@ -35,7 +36,7 @@ def reply(
     together, seq = [], 0
     for ask in (asks.get(tx, ask_id).ask for ask_id in settled):
         told = Answered.of(ask)
-        if ask.kind == "approval":
+        if ask.tool:
             last = _close_call(tx, ask, told, by)
         elif ask.held:
             last = _write(tx, thread_id, [told], by, None, ())
@@ -66,7 +67,7 @@ def dismiss(tx: Transaction, thread_id: str, by: Actor) -> None:
 
 def take_back(tx: Transaction, ask: Ask, words: str) -> None:
     """What the thread shows of an ask that ended without an answer here."""
-    if ask.kind == "approval":
+    if ask.tool:
         result = Result(call_id=ask.call_id or "", outcome="withdrawn", text=words)
         entries.append(tx, ask.thread_id, None, result)
     else:
@@ -115,7 +116,7 @@ def _overtaken(tx: Transaction, thread_id: str, by: Actor, has_answers: bool) ->
     found = [
         ask
         for ask in (held.ask for held in asks.open_in(tx, thread_id))
-        if ask.kind == "approval" or ask.held or (ask.stops and not has_answers)
+        if ask.tool or ask.held or (ask.stops and not has_answers)
     ]
     for ask in found:
         withdraw(tx, ask, by)
@@ -146,10 +147,17 @@ def _write(
     attachments: Sequence[File],
 ) -> int:
     words = _in_words(answers, text)
-    brief = text or "; ".join(", ".join(each.picks) or each.message or "" for each in answers)
+    brief = text or "; ".join(map(_in_brief, answers))
     threads.bring_forward(tx, thread_id, brief or "Left unanswered.")
     message = Message(text=words, author=by.name, attachments=list(attachments))
     return entries.append(tx, thread_id, None, message)
+
+
+def _in_brief(told: Answered) -> str:
+    verdict = told.review_id and {"approve": "Approved", "reject": "Changes asked for"}.get(
+        told.decision
+    )
+    return verdict or ", ".join(told.picks) or told.message or ""
 
 
 def _post(
@@ -183,6 +191,10 @@ def _in_words(answers: Sequence[Answered], text: str | None) -> str:
 def _one_in_words(told: Answered) -> str:
     # Quoted, because the reply is given as the person's turn and these words are an agent's.
     said = [f"> {line}" for line in told.asked.splitlines()]
+    if told.review_id is not None:
+        return "\n".join([*said, reviewing.VERDICTS[told.decision]]) + (
+            f"\n\n{told.message}" if told.message else ""
+        )
     if told.tool is not None:
         said.append(f"{_OUTCOMES[told.decision][1]} (ask_id {told.ask_id})")
         if told.decision == "edit":

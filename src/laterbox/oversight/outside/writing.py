@@ -1,7 +1,9 @@
 """What an outside agent writes: messages, questions, calls to approve and finished turns."""
 
 import json
+import re
 from collections.abc import Callable
+from functools import partial
 from typing import TypeVar
 
 from laterbox.errors import Conflict, Forbidden, Invalid, NotFound
@@ -17,10 +19,12 @@ from laterbox.inbox import (
 )
 from laterbox.inbox.actors import Actor
 from laterbox.inbox.digests import digest
-from laterbox.oversight import cards, landing
+from laterbox.oversight import cards, landing, reviewing
 from laterbox.oversight.definitions import Definition
 from laterbox.oversight.outside import reach, settling
 from laterbox.oversight.policy import Policy
+from laterbox.reviews import preparing
+from laterbox.reviews.preparing import Piece, Prepared
 from laterbox.schema import limits
 from laterbox.schema.agents import (
     AgentMessage,
@@ -32,17 +36,19 @@ from laterbox.schema.agents import (
     TurnEnded,
     Verdict,
     Withdrawal,
+    Written,
     label,
 )
 from laterbox.schema.asks import Ask, AskContent, Decision, Option
 from laterbox.schema.entries import Note, Outcome, ProposedCall, Result, Turn
+from laterbox.schema.reviews import Review
+from laterbox.schema.submissions import Submission, Submitted
 from laterbox.store.columns import new_id
 from laterbox.store.database import Transaction
 
 MAX_OPEN_ASKS = limits.ANSWERS_PER_SEND
 
-Made = TypeVar("Made", Sent, Requested)
-Written = AgentMessage | ApprovalRequest | TurnEnded
+Made = TypeVar("Made", Sent, Requested, Submitted)
 
 _THERE = {"approve": "Approved", "reject": "Rejected", "unknown": "Answered"}
 
@@ -97,7 +103,10 @@ def request_approval(
         ask_id = decided = None
         if verdict.effect == "ask" or (verdict.effect == "allow" and "approve" not in card.allowed):
             _check_room(tx, thread_id, 1)
-            ask_id = asks.open_ask(tx, thread_id, card, proposal_id=call.id)
+            if request.plan is None:
+                ask_id = asks.open_ask(tx, thread_id, card, proposal_id=call.id)
+            else:
+                ask_id = _ask_about_plan(tx, agent, thread_id, request.plan, card, call.id)
             settling.set_status(tx, thread_id)
         else:
             decided = _by_rule(tx, thread_id, call, verdict.rule, allowed=verdict.effect == "allow")
@@ -105,6 +114,66 @@ def request_approval(
         return Requested(thread_id=thread_id, ask_id=ask_id, verdict=decided, wakes=wakes)
 
     return _once(tx, agent, request, Requested, act)
+
+
+def submit(tx: Transaction, agent: Actor, sent: Submission, made: Prepared) -> Submitted:
+    if sent.held:
+        raise Invalid("A review cannot be held. Send a plan with its call, as an approval.")
+
+    def act() -> Submitted:
+        thread_id = _thread_for(tx, agent, sent, made.title)
+        turn = Turn(text=made.summary, calls=[], model=label(agent.name))
+        entries.append(tx, thread_id, None, turn)
+        threads.bring_forward(tx, thread_id, made.summary.strip() or made.title)
+        threads.mark_output(tx, thread_id)
+        review = _ask_review(tx, agent, thread_id, made, reviewing.card(made, stops=sent.stopped))
+        _check_room(tx, thread_id, len(sent.questions))
+        asked = [_question(agent, each, held=False) for each in sent.questions]
+        ask_ids = [review.ask_id or "", *(asks.open_ask(tx, thread_id, card) for card in asked)]
+        settling.set_status(tx, thread_id)
+        return Submitted(
+            thread_id=thread_id,
+            ask_ids=ask_ids,
+            wakes=_wakes(tx, thread_id),
+            review_id=review.id,
+            version=review.version,
+            size=review.size,
+            warnings=review.warnings,
+            unmentioned=made.unmentioned,
+        )
+
+    return _once(tx, agent, sent, Submitted, act)
+
+
+def _ask_about_plan(
+    tx: Transaction, agent: Actor, thread_id: str, plan: str, approval: AskContent, call_id: str
+) -> str:
+    """It stays that call's ask, so the rules on the call still hold when it is answered."""
+    heading = re.search(r"^#{1,6} +(.*\S)", plan, re.MULTILINE)
+    title = lines.unmarked(heading[1]) if heading else "Plan"
+    made = preparing.document(title, "", Piece("plan.md", plan.encode()))
+    of_call = {name: getattr(approval, name) for name in ("tool", "args", "rule", "held")}
+    shown = reviewing.card(made, stops=True).model_copy(update=of_call)
+    return _ask_review(tx, agent, thread_id, made, shown, call_id).ask_id or ""
+
+
+def _ask_review(
+    tx: Transaction,
+    agent: Actor,
+    thread_id: str,
+    made: Prepared,
+    shown: AskContent,
+    call_id: str | None = None,
+) -> Review:
+    reviewing.check(tx, thread_id, made)
+    for earlier in reviewing.superseded(tx, thread_id, made):
+        settling.withdraw(tx, earlier, agent)
+        if earlier.call_id:
+            settling.take_back(tx, earlier, "A newer plan took its place.")
+    _check_room(tx, thread_id, 1)
+    who = label(agent.name)
+    ask = partial(asks.open_ask, tx, thread_id, proposal_id=call_id)
+    return reviewing.file(tx, thread_id, made, shown.model_copy(update={"agent": who}), who, ask)
 
 
 def turn_ended(tx: Transaction, agent: Actor, ended: TurnEnded) -> Sent:
@@ -146,7 +215,7 @@ def withdraw(tx: Transaction, agent: Actor, ask_id: str, how: Withdrawal) -> Ask
 
 def report(tx: Transaction, agent: Actor, ask_id: str, told: Report) -> None:
     ask = reach.own_ask(tx, agent, ask_id)
-    if ask.kind != "approval" or ask.state == "open":
+    if ask.tool is None or ask.state == "open":
         raise Conflict("Only an approval that is no longer open has an outcome to report.")
     ran = next((each.args for each in ask.answers if each.args is not None), ask.args)
     ask = ask.model_copy(update={"args": ran})
@@ -157,7 +226,11 @@ def report(tx: Transaction, agent: Actor, ask_id: str, told: Report) -> None:
 
 
 def _once(
-    tx: Transaction, agent: Actor, written: Written, kind: type[Made], act: Callable[[], Made]
+    tx: Transaction,
+    agent: Actor,
+    written: Written | TurnEnded,
+    kind: type[Made],
+    act: Callable[[], Made],
 ) -> Made:
     # A retry uploads its files again, and may come from a restarted agent.
     same = written.model_dump(mode="json", exclude={"attachments", "conversation"})
@@ -173,9 +246,7 @@ def _once(
     return made.model_copy(update={"wakes": conversation.wakes})
 
 
-def _thread_for(
-    tx: Transaction, agent: Actor, written: AgentMessage | ApprovalRequest, subject: str
-) -> str:
+def _thread_for(tx: Transaction, agent: Actor, written: Written, subject: str) -> str:
     conversation = conversations.touch(tx, agent, written.conversation)
     if written.thread_id:
         thread_id = reach.owned(tx, agent, conversation, written.thread_id).id

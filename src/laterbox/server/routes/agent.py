@@ -1,5 +1,6 @@
 """What an outside agent's credential can call. The guard keeps it to these, and people out."""
 
+import asyncio
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Query, Request
@@ -8,6 +9,7 @@ from fastapi.responses import FileResponse
 from laterbox.inbox import agents, decisions
 from laterbox.inbox.actors import Actor
 from laterbox.oversight.outside import listening, reach, writing
+from laterbox.reviews import preparing
 from laterbox.schema import limits
 from laterbox.schema.agents import (
     Acknowledged,
@@ -29,6 +31,7 @@ from laterbox.schema.asks import Ask
 from laterbox.schema.base import Page
 from laterbox.schema.decisions import ProjectDecision
 from laterbox.schema.files import File
+from laterbox.schema.submissions import Submission, Submitted
 from laterbox.server.context import Caller, Inbox
 from laterbox.server.routes.files import BYTES, Name
 
@@ -65,6 +68,13 @@ async def agent_message(message: AgentMessage, inbox: Inbox, agent: Writer) -> S
 async def agent_approval(request: ApprovalRequest, inbox: Inbox, agent: Writer) -> Requested:
     """Have a call judged by the rules, or else by the person."""
     return await inbox.db.write(writing.request_approval, agent, request, inbox.policy.read())
+
+
+@router.post("/reviews", status_code=201)
+async def agent_review(sent: Submission, inbox: Inbox, agent: Writer) -> Submitted:
+    """Ask for a review of a document, a prototype or a change; or send a new version of one."""
+    made = await asyncio.to_thread(preparing.submitted, sent)
+    return await inbox.db.write(writing.submit, agent, sent, made)
 
 
 @router.post("/turns", status_code=201)

@@ -2,7 +2,7 @@ from fastapi import APIRouter
 
 from laterbox.inbox import idempotency, projects, queues
 from laterbox.schema.base import Page
-from laterbox.schema.projects import Project, ProjectName
+from laterbox.schema.projects import Project, ProjectChange, ProjectName
 from laterbox.server.context import Caller, Inbox, Key
 from laterbox.store.database import Transaction
 
@@ -27,11 +27,11 @@ async def create_project(new: ProjectName, inbox: Inbox, by: Caller, key: Key) -
 
 
 @router.patch("/{project_id}")
-async def rename_project(project_id: str, new: ProjectName, inbox: Inbox, by: Caller) -> Project:
-    """Rename it."""
+async def rename_project(project_id: str, new: ProjectChange, inbox: Inbox, by: Caller) -> Project:
+    """Rename it, or say whether it refuses large reviews."""
 
     def work(tx: Transaction) -> Project:
-        projects.rename(tx, project_id, new.name)
+        projects.change(tx, project_id, new)
         return queues.by_project(tx, by)[project_id]
 
     return await inbox.db.write(work)

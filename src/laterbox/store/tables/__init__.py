@@ -22,6 +22,7 @@ from laterbox.store.tables.oversight import (
     pinned_tools,
     trusted_servers,
 )
+from laterbox.store.tables.reviewing import comments, review_files, review_marks, reviews
 from laterbox.store.tables.scheduling import automations, occurrences
 from laterbox.store.tables.work import calls, child_processes, pending_messages, runs
 
@@ -33,6 +34,7 @@ __all__ = [
     "calls",
     "channels",
     "child_processes",
+    "comments",
     "conversations",
     "credentials",
     "decisions",
@@ -50,6 +52,9 @@ __all__ = [
     "pinned_tools",
     "projects",
     "read_positions",
+    "review_files",
+    "review_marks",
+    "reviews",
     "runs",
     "search_texts",
     "secrets",

@@ -13,6 +13,7 @@ projects = sa.Table(
     needed("is_default", sa.Boolean, default=False),
     needed("created_at", Moment),
     optional("repository"),
+    needed("refuses_large_reviews", sa.Boolean, server_default=sa.false()),
 )
 
 threads = sa.Table(
@@ -48,6 +49,7 @@ threads = sa.Table(
     optional("automation_id"),
     optional("budget", Document),
     optional("conversation_id"),
+    optional("plan"),
     sa.Index(None, "pinned", "updated_at", "id"),
     sa.Index(None, "project_id", "pinned", "updated_at", "id"),
     sa.Index(None, "status"),

@@ -30,6 +30,7 @@ runs = sa.Table(
     optional("agent_name"),
     optional("output", Document),
     optional("quiet", sa.Boolean),
+    optional("plans", sa.Boolean),
 )
 
 pending_messages = sa.Table(

@@ -8,6 +8,7 @@ from dataclasses import replace
 from datetime import UTC, datetime
 from itertools import islice
 
+from laterbox import decoding
 from laterbox.catalog import frontmatter
 from laterbox.errors import Conflict, Invalid, NotFound, TooLarge
 from laterbox.inbox import events, lines
@@ -16,7 +17,6 @@ from laterbox.schema import limits
 from laterbox.schema.memories import ListedMemory, Memory
 from laterbox.settings import Home
 from laterbox.store.database import Transaction
-from laterbox.tools import decoding
 from laterbox.tools.files.private import real
 from laterbox.tools.files.saved import Saved
 from laterbox.tools.files.tree import Found, Parts, Tree, is_ordinary

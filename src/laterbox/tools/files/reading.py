@@ -3,11 +3,12 @@
 import asyncio
 import hashlib
 
+from laterbox import decoding
 from laterbox.errors import Invalid, LaterboxError
 from laterbox.inbox.calls import Call
 from laterbox.schema import limits
 from laterbox.schema.files import File
-from laterbox.tools import built_in, decoding, extraction
+from laterbox.tools import built_in, extraction
 from laterbox.tools.files.places import Places
 from laterbox.tools.files.workspace import Workspaces
 from laterbox.tools.intake import Intake

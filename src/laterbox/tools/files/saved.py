@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import takewhile
 from typing import Self
 
-from laterbox.tools import decoding
+from laterbox import decoding
 
 _LINE = re.compile(r"([^\r\n]*)(\r\n?|\n|\Z)")
 

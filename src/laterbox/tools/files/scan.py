@@ -15,7 +15,8 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
-from laterbox.tools import decoding, extraction
+from laterbox import decoding
+from laterbox.tools import extraction
 from laterbox.tools.files.globs import Glob
 from laterbox.tools.files.tree import Found, Tree
 

@@ -5,6 +5,7 @@ import hashlib
 import threading
 from dataclasses import dataclass, replace
 
+from laterbox import decoding
 from laterbox.catalog.shelf import Catalog
 from laterbox.errors import Conflict, Forbidden, Invalid, LaterboxError, TooLarge
 from laterbox.inbox import events, threads
@@ -15,7 +16,7 @@ from laterbox.oversight.definitions import Definition
 from laterbox.schema.asks import FileChange
 from laterbox.store.database import Database, Transaction
 from laterbox.store.files import BINARY_NAME
-from laterbox.tools import built_in, decoding
+from laterbox.tools import built_in
 from laterbox.tools.files import memories
 from laterbox.tools.files.memories import Memories
 from laterbox.tools.files.places import Place, Places

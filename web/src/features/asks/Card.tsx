@@ -70,7 +70,7 @@ export function Card(props: Props) {
             Holds up <Exact>{ask.holds_up}</Exact>
           </p>
         )}
-        {ask.tool && ask.topic !== "agent" && (
+        {ask.tool && ask.topic !== "agent" && ask.kind !== "review" && (
           <code className={css.tool} title={ask.tool}>
             <Exact>{ask.tool.replace(/^(mcp|builtin):/, "").replace(":", " · ")}</Exact>
           </code>

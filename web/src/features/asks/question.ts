@@ -18,7 +18,7 @@ export const UNANSWERED: QuestionDraft = { picks: [], message: "", record: false
 
 /** Whether it is answered by picks and words, with the thread's Send. */
 export function isPlainQuestion({ kind, topic }: Ask): boolean {
-  return kind !== "approval" && topic !== "sign_in" && topic !== "elicitation";
+  return kind === "question" && topic !== "sign_in" && topic !== "elicitation";
 }
 
 function clip(text: string, most: number): string {

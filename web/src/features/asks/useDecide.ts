@@ -6,10 +6,11 @@ import type { Ask, Thread } from "@/api/types";
 import { paths } from "@/lib/paths";
 import { toast, toastError } from "@/ui/Toast";
 
-const DONE: Record<Verdict["decision"], string> = {
+const DONE = {
   approve: "Approved.",
   edit: "Approved with your edits.",
   reject: "Rejected.",
+  changes: "Changes asked for.",
   respond: "Answer sent.",
 };
 
@@ -26,7 +27,7 @@ async function nextWaiting(current: Thread): Promise<Thread | undefined> {
 /** What follows an answer: the next ask, in this thread or else in another. */
 export function useAfterAnswer(thread: Thread) {
   const [here, navigate] = useLocation();
-  return async (decision: Verdict["decision"], answered: string[], last: boolean) => {
+  return async (decision: keyof typeof DONE, answered: string[], last: boolean) => {
     const { outside } = thread;
     toast(last && !outside ? `${DONE[decision]} The result will be in Unread.` : DONE[decision]);
     if (!last) {

@@ -21,10 +21,10 @@ function invitation(thread: Thread, staged: boolean): string {
 }
 
 export function Reply({ thread, outbox }: { thread: Thread; outbox: Outbox }) {
-  const { message, staged, ready, send, sending, error, hint } = outbox;
+  const { message, counted, ready, send, sending, error, hint } = outbox;
   const { draft } = message;
   const hintId = useId();
-  useShortcut("submit", send, staged.length > 0);
+  useShortcut("submit", send, counted.length > 0);
 
   return (
     <form className={css.reply} {...submitsWith(send)}>
@@ -41,16 +41,16 @@ export function Reply({ thread, outbox }: { thread: Thread; outbox: Outbox }) {
             bare
             aria-label="Message"
             aria-describedby={hint ? hintId : undefined}
-            placeholder={invitation(thread, staged.length > 0)}
+            placeholder={invitation(thread, counted.length > 0)}
             value={draft.text}
             readOnly={sending}
             onChange={(event) => message.change({ text: event.target.value })}
             onPaste={(event) => sending || pasteFiles(event, message.attach)}
           />
         </div>
-        {staged.length > 0 && (
+        {counted.length > 0 && (
           <ul className={css.staged} aria-label="Goes with this Send">
-            {tally(staged).map((count) => (
+            {tally(counted).map((count) => (
               <li key={count}>
                 <Badge>{count}</Badge>
               </li>

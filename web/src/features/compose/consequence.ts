@@ -8,8 +8,8 @@ export interface Hint {
 
 /** Of the asks that a Send leaves unanswered, those that its words withdraw. */
 export function overtaken(thread: Thread, unanswered: Ask[], answers: boolean): Ask[] {
-  return unanswered.filter(({ kind, held, stops }) =>
-    thread.outside ? kind === "approval" || held || (stops && !answers) : stops,
+  return unanswered.filter(({ tool, held, stops }) =>
+    thread.outside ? tool !== null || held || (stops && !answers) : stops,
   );
 }
 

@@ -24,8 +24,7 @@ export function useStaged(threadId: string, asks: Ask[]): Staged[] {
 }
 
 /** As in "2 picks", "1 comment". */
-export function tally(staged: Staged[]): string[] {
-  const nouns = staged.flatMap(({ counted }) => counted);
+export function tally(nouns: string[]): string[] {
   return [...new Set(nouns)].map((noun) =>
     plural(nouns.filter((each) => each === noun).length, noun),
   );

@@ -6,6 +6,7 @@ import { Exact } from "@/ui/Exact";
 import { Loading } from "@/ui/Placeholder";
 import { Sheet } from "@/ui/Sheet";
 import { Spinner } from "@/ui/Spinner";
+import { toastError } from "@/ui/Toast";
 import css from "./Chip.module.css";
 import { DownloadButton } from "./DownloadButton";
 import { fileSize, isPicture } from "./describe";
@@ -45,9 +46,21 @@ function Face({ mark, name, children }: { mark: ReactNode; name: string; childre
   );
 }
 
-/** A file that opens its preview. `children` is the button at its end. */
-export function FileChip({ file, children }: { file: StoredFile; children: ReactNode }) {
+interface Props {
+  file: StoredFile;
+  /** In place of the preview, which is still shown if this fails. */
+  open?: () => Promise<unknown>;
+  /** The button at its end. */
+  children: ReactNode;
+}
+
+/** A file that opens its preview. */
+export function FileChip({ file, open, children }: Props) {
   const [previewing, setPreviewing] = useState(false);
+  function fallBack(error: Error) {
+    toastError(error);
+    setPreviewing(true);
+  }
   const Icon = ICONS[file.kind];
   const icon = <Icon size={18} />;
   const mark = isPicture(file) ? (
@@ -60,8 +73,8 @@ export function FileChip({ file, children }: { file: StoredFile; children: React
       <button
         type="button"
         className={css.face}
-        aria-label={`Preview ${spellHidden(file.name)}, ${fileSize(file.size)}`}
-        onClick={() => setPreviewing(true)}
+        aria-label={`${open ? "Open" : "Preview"} ${spellHidden(file.name)}, ${fileSize(file.size)}`}
+        onClick={() => (open ? open().catch(fallBack) : setPreviewing(true))}
       >
         <Face mark={mark} name={file.name}>
           <span className="soft">{fileSize(file.size)}</span>

@@ -16,3 +16,7 @@ export function extension({ name }: StoredFile): string | undefined {
 export function isPicture(file: StoredFile): boolean {
   return file.kind === "image" && !file.media_type.includes("svg");
 }
+
+export function takesComments(file: StoredFile): boolean {
+  return file.kind === "image" || /\.(md|markdown|html?|svg)$/i.test(file.name);
+}

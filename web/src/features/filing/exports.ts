@@ -2,15 +2,8 @@ import { FileBraces, FileText } from "lucide-react";
 import { fetchExport } from "@/api/filing";
 import type { Thread } from "@/api/types";
 import type { Command } from "@/lib/commands";
+import { save } from "@/lib/save";
 import { toastError } from "@/ui/Toast";
-
-const KEPT_MS = 60_000;
-
-function save(blob: Blob, name: string): void {
-  const href = URL.createObjectURL(blob);
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), KEPT_MS);
-}
 
 export function exportCommands({ id, title }: Thread): Command[] {
   const name =

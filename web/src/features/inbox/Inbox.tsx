@@ -1,4 +1,5 @@
 import { Redirect } from "wouter";
+import { BESIDE_ID } from "@/features/reviews/address";
 import { SearchField } from "@/features/search/SearchField";
 import { SearchPane } from "@/features/search/SearchPane";
 import { ThreadPane } from "@/features/thread/ThreadPane";
@@ -32,6 +33,7 @@ export function Inbox() {
           )}
         </ErrorBoundary>
       </div>
+      <div id={BESIDE_ID} className={css.beside} />
     </main>
   );
 }

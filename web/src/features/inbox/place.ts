@@ -29,6 +29,7 @@ export function usePlace(): Place | null {
   function href(threadId?: string, seq: number | null = null) {
     const params = new URLSearchParams(scope ? "" : search);
     params.delete("activity");
+    params.delete("review");
     params.delete("seq");
     if (seq !== null) params.set("seq", String(seq));
     const address = threadId ? `${path}/${encodeURIComponent(threadId)}` : path;

@@ -1,11 +1,14 @@
 import { useMemo } from "react";
 import { useDeliveries } from "@/api/deliveries";
+import { useReviews } from "@/api/reviews";
 import type { Ask, Entry, Thread } from "@/api/types";
 import { ActivityPanel } from "@/features/activity/ActivityPanel";
 import { AskCard } from "@/features/asks/AskCard";
 import { Reply } from "@/features/compose/Reply";
 import { useOutbox } from "@/features/compose/useOutbox";
 import { FileList } from "@/features/files/FileList";
+import { Beside } from "@/features/reviews/Beside";
+import { type Reviewed, ReviewLine, withReviews } from "@/features/reviews/ReviewLine";
 import { ErrorNotice } from "@/ui/Notice";
 import { useSoughtAsk, useSoughtSeq } from "./address";
 import css from "./Conversation.module.css";
@@ -60,6 +63,7 @@ export function Conversation({ thread, latest, asks }: Props) {
 
   const outbox = useOutbox(thread, asks, follow);
   const deliveries = useDeliveries(thread);
+  const reviews = useReviews(thread.id).data ?? [];
 
   const { outside } = thread;
   const failed = thread.status === "failed" && !outside;
@@ -76,16 +80,25 @@ export function Conversation({ thread, latest, asks }: Props) {
   const stopped = stoppedDelegations(entries, asked);
   const unfinished = unfinishedTurn(latest);
 
-  function show(block: Block | Receipt) {
+  function show(block: Block | Receipt | Reviewed) {
     const { key } = block;
     const threadId = thread.id;
     switch (block.kind) {
       case "receipt":
         return <ReceiptLine key={key} receipt={block} />;
+      case "review":
+        return <ReviewLine key={key} review={block.review} />;
       case "gap":
         return <Gap key={key} threadId={threadId} missing={block.missing} onLoaded={history.add} />;
       case "files":
-        return <FileList key={key} label="Files that the agent made" files={block.files} />;
+        return (
+          <FileList
+            key={key}
+            label="Files that the agent made"
+            files={block.files}
+            threadId={threadId}
+          />
+        );
       case "steps":
         return (
           <Steps
@@ -129,7 +142,10 @@ export function Conversation({ thread, latest, asks }: Props) {
         onScroll={onScroll}
       >
         <div className={css.column}>
-          {(outside ? withReceipts(blocks, deliveries.data ?? [], outside) : blocks).map(show)}
+          {withReviews(
+            outside ? withReceipts(blocks, deliveries.data ?? [], outside) : blocks,
+            reviews,
+          ).map(show)}
           <Todos thread={thread} />
           {cards(true)}
           {working && !thread.retry_at && <Progress thread={thread} lastSeq={lastSeq} />}
@@ -147,6 +163,7 @@ export function Conversation({ thread, latest, asks }: Props) {
         </div>
       </section>
       <Reply thread={thread} outbox={outbox} />
+      <Beside {...{ thread, asks, outbox }} />
       <ActivityPanel thread={thread} history={history} />
     </>
   );

@@ -136,7 +136,7 @@ export const Said = memo(function Said(props: Props) {
     >
       <div className={css.words}>
         {entry.output ? <Value value={entry.output.value} /> : <Markdown>{entry.text}</Markdown>}
-        <FileList label="Attached files" files={entry.attachments} />
+        <FileList label="Attached files" files={entry.attachments} threadId={threadId} />
       </div>
     </Speech>
   );

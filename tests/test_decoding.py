@@ -1,6 +1,6 @@
 import pytest
 
-from laterbox.tools.decoding import decode
+from laterbox.decoding import decode
 
 POLISH = "Michał Wałęsa zapłacił za książki i żółty płaszcz, więc dziękujemy;40 zł\n"
 RUSSIAN = "Счёт был отправлен вчера, и мы ждём оплату до конца месяца.\n"

@@ -1,0 +1,81 @@
+"""Where in a document a comment is."""
+
+import re
+from functools import lru_cache
+from itertools import islice
+
+from laterbox import decoding
+from laterbox.errors import Invalid
+from laterbox.inbox import lines
+from laterbox.reviews import finding, sizes
+from laterbox.schema.comments import QUOTE_CHARS, NewTextAnchor, TextAnchor
+
+
+def place(text: str, wanted: NewTextAnchor) -> TextAnchor:
+    if wanted.start is not None and wanted.end is not None:
+        start, end = wanted.start, wanted.end
+        if not start < end <= len(text) or wanted.quote not in (None, text[start:end]):
+            raise Invalid("That is not a stretch of this document. Select the text again.")
+    elif wanted.quote is not None:
+        start, end = _quoted(text, decoding.plain_line_ends(wanted.quote), wanted.first_line)
+    elif wanted.first_line is not None:
+        start, end = _lines(text, wanted.first_line, wanted.last_line or wanted.first_line)
+    else:
+        raise Invalid("Say which text: give start and end, a quote, or first_line.")
+    if not text[start:end].strip():
+        raise Invalid("There are no words at that place.")
+    if end - start > QUOTE_CHARS:
+        raise Invalid(f"A comment can be on at most {QUOTE_CHARS:,} characters. Select less.")
+    return _at(text, start, end)
+
+
+def follow(anchor: TextAnchor, old: str, new: str) -> TextAnchor | None:
+    """Its words in another version, even if they have been moved or wrapped anew."""
+    if old == new:
+        return anchor
+    flat, sources = _flattened(new)
+    quote = " ".join(anchor.quote.split())
+    old_flat, old_sources = _flattened(old)
+    first = next(at for at, source in enumerate(old_sources) if source >= anchor.start)
+    first += old_flat[first] == " "
+    near = finding.around(old_flat, first, first + len(quote))
+    unique = old_flat.count(quote) == 1
+    found = finding.best(flat, finding.occurrences(flat, quote), **near, was_unique=unique)
+    return _at(new, sources[found[0]], sources[found[1] - 1] + 1) if found else None
+
+
+@lru_cache(maxsize=4)
+def _flattened(text: str) -> tuple[str, list[int]]:
+    """With each run of white space as one space, and where each character came from."""
+    runs = [run.start() for run in re.finditer(r"\s+|\S", text)]
+    return re.sub(r"\s+", " ", text), runs
+
+
+def _quoted(text: str, quote: str, line: int | None) -> tuple[int, int]:
+    low, high = (0, len(text)) if line is None else _lines(text, line, line)
+    places = (each for each in finding.occurrences(text, quote) if low <= each[0] <= high)
+    found = list(islice(places, 10))
+    shown = f'"{lines.one_line(quote, 80)}"'
+    if not found:
+        raise Invalid(f"{shown} is not {f'on line {line}' if line else 'in this document'}.")
+    if len(found) > 1:
+        numbers = ", ".join(str(_line_of(text, start)) for start, _ in found)
+        advice = "Quote more of it" if line else "Give its line too, or quote more of it"
+        raise Invalid(f"{shown} is there more than once (lines {numbers}). {advice}.")
+    return found[0]
+
+
+def _lines(text: str, first: int, last: int) -> tuple[int, int]:
+    if not first <= last <= (count := sizes.count_lines(text)):
+        raise Invalid(f"This document has the lines 1 to {count}. Give them in that order.")
+    ends = [-1, *(each.start() for each in re.finditer("\n", text)), len(text)]
+    return ends[first - 1] + 1, ends[last]
+
+
+def _line_of(text: str, offset: int) -> int:
+    return text.count("\n", 0, offset) + 1
+
+
+def _at(text: str, start: int, end: int) -> TextAnchor:
+    first, last = _line_of(text, start), _line_of(text, end - 1)
+    return TextAnchor(start=start, end=end, quote=text[start:end], first_line=first, last_line=last)
