@@ -1,23 +1,12 @@
 """Which files an agent may attach: those of its project, and none that holds a key."""
 
 import os
-import re
 import stat
-from fnmatch import fnmatchcase
 from pathlib import Path
 
+from laterbox import secret_files
 from laterbox.errors import Invalid, TooLarge
 from laterbox.schema import limits
-
-_SECRET_NAMES = (
-    *(".env", ".env.*", "*.env", ".envrc", ".dev.vars", "*.tfvars", "*.tfstate", "*.tfstate.*"),
-    *("*.pem", "*.key", "*.p8", "*.p12", "*.pfx", "*.jks", "*.keystore", "*.kdbx", "*.ppk"),
-    *("id_rsa*", "id_dsa*", "id_ecdsa*", "id_ed25519*"),
-    *(".netrc", ".npmrc", ".pypirc", ".pgpass", ".git-credentials", ".htpasswd"),
-    *("credentials", "credentials.json", ".credentials.json", "secrets.y*ml", "secrets.json"),
-    *(".git", ".ssh", ".aws", ".gnupg", ".kube", ".docker", ".laterbox"),
-)
-_SECRET_CONTENT = re.compile(rb"-----BEGIN [A-Z ]*PRIVATE KEY|\blbxa?_[\w-]{43}")
 
 
 def read(written: str | Path, folder: Path, checkout: Path, home: Path) -> tuple[str, bytes]:
@@ -38,10 +27,10 @@ def read(written: str | Path, folder: Path, checkout: Path, home: Path) -> tuple
         ) from error
     if not path.is_relative_to(checkout) or path.is_relative_to(home.resolve()):
         raise Invalid(f"{written} cannot be attached: only files inside {checkout} can.")
-    if any(_is_secret(name) for name in (named.name, *path.relative_to(checkout).parts)):
+    if secret_files.by_name((named.name, *path.relative_to(checkout).parts)):
         raise _secret(written)
     data = _bytes(path, written)
-    if _SECRET_CONTENT.search(data):
+    if secret_files.by_content(data):
         raise _secret(written)
     return named.name, data
 
@@ -62,10 +51,6 @@ def _bytes(path: Path, written: str | Path) -> bytes:
     if len(data) > limits.FILE_BYTES:
         raise TooLarge(f"{written} is over the limit of {limits.FILE_BYTES // 10**6} MB.")
     return data
-
-
-def _is_secret(name: str) -> bool:
-    return any(fnmatchcase(name.lower(), pattern) for pattern in _SECRET_NAMES)
 
 
 def _secret(written: str | Path) -> Invalid:

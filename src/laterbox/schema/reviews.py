@@ -10,6 +10,7 @@ from laterbox.schema.base import Reply, Request
 SECTION_LINES = 400
 REVIEW_LINES = 1000
 CHANGED_FILES = 2000
+DIFF_ROWS = 200_000
 VERSIONS = 100
 
 ReviewKind = Literal["document", "prototype", "image", "change"]
