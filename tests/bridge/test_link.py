@@ -9,6 +9,7 @@ from itertools import count
 import pytest
 
 from laterbox.client import Agent
+from laterbox.schema.comments import NewComment, NewTextAnchor
 from tests.harness.outsiders import recorded
 from tests.harness.programs import until
 
@@ -117,6 +118,18 @@ def test_a_prompt_takes_the_first_answer_from_a_rule_the_inbox_or_the_terminal(
     denied = plugin.call("approval", key="ruled", tool="write", args={})
     assert denied["allow"] is False
     assert "policy.toml" in denied["note"]
+
+
+def test_claude_codes_plan_is_a_review_whose_comments_come_back(sqlite_inbox, plugin, tmp_path):
+    client, args = sqlite_inbox.client, {"plan": f"# Paint\n\nRed, in {tmp_path}."}
+    plugin.call("present", busy=True)
+    ruling = plugin.begin("approval", key="k", tool="ExitPlanMode", args=args, editable=True)
+    ask = until(lambda: next((each for each in client.asks() if each.args == args), None))
+    client.comment(ask.review_id, NewComment(anchor=NewTextAnchor(quote="Red"), text="Blue"))
+    sqlite_inbox.cli("reject", ask.id)
+    assert ruling()["allow"] is False
+    assert "asks for changes to this plan" in ruling()["note"]
+    assert "Line 3:\n> Red\nComment: Blue" in ruling()["note"]
 
 
 def test_a_prompt_outlasts_bad_input_and_goes_with_its_conversation(sqlite_inbox, plugin, tmp_path):

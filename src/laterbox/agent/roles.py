@@ -12,6 +12,7 @@ from laterbox.schema.automations import AutomationChange, NewAutomation
 from laterbox.schema.threads import NewThread
 from laterbox.tools import quiet, skill_use, todos, tool_search
 from laterbox.tools.ask_person import ASK_PERSON
+from laterbox.tools.submitting import SUBMIT_PLAN
 from laterbox.tools.toolset import Refusal, Toolset
 
 Wanted = TypeVar("Wanted", NewThread, NewAutomation, AutomationChange)
@@ -46,6 +47,9 @@ def of(run: Run, around: Surroundings) -> Role:
     )
     if skill is not None and restricted:
         tools = tools.only(lambda tool: skill.may_call(_counted_as(tool)))
+    # Without it, an agent with a list of its own could never get past plan first.
+    if run.plans or (run.parent_call_id is None and not restricted):
+        tools = tools.with_more([SUBMIT_PLAN])
     if run.quiet:
         tools = tools.with_more([quiet.NOTHING_TO_REPORT])
     return Role(shelf, tools.with_more([tool_search.tool(tools)]), skill)

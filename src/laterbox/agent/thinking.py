@@ -15,7 +15,7 @@ from laterbox.inbox.entries import Stored
 from laterbox.inbox.runs import Run
 from laterbox.schema.decisions import briefing
 from laterbox.schema.entries import Turn
-from laterbox.tools import quiet, skill_use, tool_search
+from laterbox.tools import quiet, skill_use, submitting, tool_search
 
 LEAST_ROOM = 3000
 SHRINKAGE = 0.7
@@ -98,13 +98,14 @@ class Thinker:
         about_local = await around.local.briefing() if has_local else ""
         decided = briefing(await around.db.read(decisions.in_force, plan.project_id))
         about_quiet = quiet.BRIEFING if self._run.quiet else ""
+        about_plan = submitting.PLAN_FIRST if self._run.plans else ""
         told = partial(
             instructions.for_run,
             around.db.clock(),
             role,
             delegated=self._run.parent_call_id is not None,
             standing=around.settings.current.instructions,
-            briefings=[about_local, about_skills, about_tools, about_quiet, decided],
+            briefings=[about_local, about_skills, about_tools, about_quiet, about_plan, decided],
             output_schema=plan.output_schema,
         )
         return Prompt(

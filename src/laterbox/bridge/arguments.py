@@ -5,9 +5,11 @@ from typing import Annotated, Any
 
 from pydantic import Field, field_validator, model_validator
 
+from laterbox.client.submitting import Asking
 from laterbox.schema import documents, limits
 from laterbox.schema.agents import QUESTIONS, Key, Question
 from laterbox.schema.base import JsonObject, Request, Title
+from laterbox.schema.submissions import SECTIONS, NewSection, Summary
 
 ThreadId = Annotated[Key, Field(description="As an earlier result gave it.")]
 SameThread = Annotated[Key | None, Field(description="To go on in a thread of yours.")]
@@ -25,10 +27,10 @@ class Arguments(Request):
     def _as_meant(cls, given: dict[str, Any]) -> dict[str, Any]:
         """Models write null or "" for what they leave out, and a list or object as its JSON."""
         meant = {name: value for name, value in given.items() if value is not None}
-        for name in ("thread_id", "idempotency_key"):
+        for name in ("thread_id", "idempotency_key", "base", "patch", "plan", "path", "html"):
             if meant.get(name) == "":
                 del meant[name]
-        for name in ("questions", "attachments", "args"):
+        for name in ("questions", "attachments", "args", "sections", "files"):
             if isinstance(text := meant.get(name), str) and text.lstrip()[:1] in ("[", "{"):
                 try:
                     meant[name] = documents.parse(text)
@@ -93,6 +95,51 @@ class RequestApproval(Arguments):
         if re.search(r"[\x00-\x1f\x7f]", tool):
             raise ValueError("must be a name, on one line; put the command itself in args")
         return tool
+
+
+class _Submit(Arguments):
+    title: Title
+    summary: Summary = Field("", description="Markdown: what it is, and what to look at.")
+    thread_id: Key | None = Field(None, description="Give it to send a revision.")
+    questions: list[Question] = Field(
+        default_factory=list, max_length=QUESTIONS, description="As in send_message."
+    )
+    stopped: bool = Field(False, description="True if you can do nothing more without the answer.")
+    idempotency_key: Key | None = None
+
+    @property
+    def asking(self) -> Asking:
+        return {
+            "thread_id": self.thread_id,
+            "questions": self.questions,
+            "stopped": self.stopped,
+            "key": self.idempotency_key,
+        }
+
+
+class SubmitPlan(_Submit):
+    plan: str | None = Field(None, description="The whole of it, in Markdown.")
+    path: str | None = Field(None, description="A Markdown file, in place of plan.")
+    stopped: bool = Field(True, description="False if you have other work meanwhile.")
+
+
+class SubmitPrototype(_Submit):
+    path: str | None = Field(None, description="A page, a folder with index.html, or an image.")
+    files: list[str] = Field(default_factory=list, description="Files and folders that it uses.")
+    html: str | None = Field(None, description="A self-contained page, in place of path.")
+
+
+class SubmitReview(_Submit):
+    summary: Summary = Field(description="Markdown: what changed, why, and how you checked it.")
+    sections: list[NewSection] = Field(
+        max_length=SECTIONS,
+        description=(
+            "In the order to read them. Each has title, summary and files (paths from the top of "
+            "the repository; every changed file once). Set hardest on the riskiest one."
+        ),
+    )
+    base: Key | None = Field(None, description="A commit, or FROM..TO. Default: HEAD.")
+    patch: str | None = Field(None, description="A unified diff, in place of the working tree's.")
 
 
 class WaitForReply(Arguments):

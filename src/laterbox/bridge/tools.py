@@ -12,6 +12,7 @@ from laterbox.client import Agent
 from laterbox.errors import Unreachable
 from laterbox.schema.agents import WAIT_SECONDS
 from laterbox.schema.base import JsonObject
+from laterbox.schema.submissions import Submitted
 
 _POLL_SECONDS = 20
 _ACKNOWLEDGEMENT_TRIES = 20
@@ -54,6 +55,53 @@ def _request_approval(caller: Caller, given: arguments.RequestApproval) -> JsonO
         return result | {"next": f"It is not approved yet. {_how_to_hear(asked.wakes)}"}
     then = "Go ahead" if asked.verdict.decision == "approve" else "Do not do it, in any way"
     return result | dict(asked.verdict) | {"next": f"{then}: a rule has decided."}
+
+
+def _submit_plan(caller: Caller, given: arguments.SubmitPlan) -> JsonObject:
+    return _submitted(
+        caller.agent.submit_plan(
+            given.title, given.plan, path=given.path, summary=given.summary, **given.asking
+        )
+    )
+
+
+def _submit_prototype(caller: Caller, given: arguments.SubmitPrototype) -> JsonObject:
+    return _submitted(
+        caller.agent.submit_prototype(
+            given.title,
+            given.path,
+            files=given.files,
+            html=given.html,
+            summary=given.summary,
+            **given.asking,
+        )
+    )
+
+
+def _submit_review(caller: Caller, given: arguments.SubmitReview) -> JsonObject:
+    return _submitted(
+        caller.agent.submit_review(
+            given.title,
+            given.summary,
+            given.sections,
+            base=given.base,
+            patch=given.patch,
+            **given.asking,
+        )
+    )
+
+
+def _submitted(sent: Submitted) -> JsonObject:
+    advice = [
+        "It is not approved yet.",
+        "The person sees these warnings too: split the work, and submit it again."
+        * bool(sent.warnings),
+        "The unmentioned files are shown in a last section." * bool(sent.unmentioned),
+        _how_to_hear(sent.wakes),
+    ]
+    return sent.model_dump(mode="json", exclude={"wakes"}) | {
+        "next": " ".join(filter(None, advice))
+    }
 
 
 def _wait_for_reply(caller: Caller, given: arguments.WaitForReply) -> JsonObject:
@@ -120,7 +168,7 @@ def _acknowledged(agent: Agent, ids: list[str]) -> list[str]:
 
 TOOLS = {
     "send_message": Tool(
-        "Write to the person's inbox: a result, a plan, or questions for them. It returns at once.",
+        "Write to the person's inbox: a result, or questions for them. It returns at once.",
         arguments.SendMessage,
         _send_message,
     ),
@@ -129,6 +177,25 @@ TOOLS = {
         "the reply, and then use the args that it gives, which they may have edited.",
         arguments.RequestApproval,
         _request_approval,
+    ),
+    "submit_plan": Tool(
+        "Have the person review a plan or another document. They annotate it, and approve it or "
+        "ask for changes. It returns at once, and is no approval.",
+        arguments.SubmitPlan,
+        _submit_plan,
+    ),
+    "submit_prototype": Tool(
+        "Have the person try an HTML prototype, or look at an image, and pin comments to it. The "
+        "page runs with no network, so include every file that it needs. It returns at once.",
+        arguments.SubmitPrototype,
+        _submit_prototype,
+    ),
+    "submit_review": Tool(
+        "Have the person review your change, section by section. Laterbox takes the diff from git "
+        "(new files included). Keep a section under 400 changed lines and the whole under 1,000. "
+        "It returns at once.",
+        arguments.SubmitReview,
+        _submit_review,
     ),
     "wait_for_reply": Tool(
         "Wait up to 50 seconds for the person's reply in a thread of yours. Each comes once.",
@@ -148,7 +215,7 @@ TOOLS = {
         only_reads=True,
     ),
     "withdraw": Tool(
-        "Take back a question or a request of yours that no longer needs an answer.",
+        "Take back a question, a review or a request of yours that no longer needs an answer.",
         arguments.Withdraw,
         _withdraw,
     ),

@@ -19,7 +19,7 @@ from laterbox.cli.threads import Wait
 from laterbox.client import Client
 from laterbox.errors import Invalid
 from laterbox.schema import documents, forms
-from laterbox.schema.asks import AnswerTo, Ask
+from laterbox.schema.asks import AnswerTo, Ask, Decision
 from laterbox.schema.base import JsonObject, Page
 
 app = typer.Typer()
@@ -58,9 +58,12 @@ def approve(
     wait: Wait = False,
     as_json: AsJson = False,
 ) -> None:
-    """Approve a call, as it is or with an edit."""
+    """Approve a call, as it is or with an edit; or a review, with your draft comments."""
     with Client() as client:
         ask = find_ask(client, ask_id)
+        if ask.review_id and args is None and not (set_ or edit):
+            _give_verdict(client, ask, "approve", None, wait=wait, as_json=as_json)
+            return
         edited = None if args is None else _object(text_or_input(args), "--args")
         for setting in set_ or []:
             edited = _with(ask.args or {} if edited is None else edited, text_or_input(setting))
@@ -82,10 +85,16 @@ def reject(
     wait: Wait = False,
     as_json: AsJson = False,
 ) -> None:
-    """Reject a call, or decline a server's question or a sign-in. The agent goes on without it."""
+    """Reject a call, or decline a server's question or a sign-in. The agent goes on without it.
+
+    On a review, ask for changes, with your draft comments.
+    """
     with Client() as client:
-        answered = client.reject(find_ask(client, ask_id), reason and text_or_input(reason))
-        _report(client, answered, "Rejected.", wait=wait, as_json=as_json)
+        ask, reason = find_ask(client, ask_id), reason and text_or_input(reason)
+        if ask.review_id:
+            _give_verdict(client, ask, "reject", reason, wait=wait, as_json=as_json)
+        else:
+            _report(client, client.reject(ask, reason), "Rejected.", wait=wait, as_json=as_json)
 
 
 @app.command()
@@ -132,7 +141,7 @@ def send(
     ] = None,
     as_json: AsJson = False,
 ) -> None:
-    """Answer several of a thread's questions as one reply, all or nothing."""
+    """Send answers and your draft comments as one reply, all or nothing."""
     with Client() as client:
         thread = find_thread(client, thread_id)
         found = client.asks(thread_id=thread.id)
@@ -151,8 +160,20 @@ def send(
             for ask in found
             if ask.id in picks or ask.id in words
         ]
-        sent = client.send(thread.id, answers, text and text_or_input(text))
+        drafts = [each.id for each in client.drafts(thread.id)]
+        sent = client.send(thread.id, answers, text and text_or_input(text), comments=drafts)
         threads.report(client, sent, wait=False, as_json=as_json, words="Sent.")
+
+
+def _give_verdict(
+    client: Client, ask: Ask, decision: Decision, message: str | None, *, wait: bool, as_json: bool
+) -> None:
+    drafts = [each.id for each in client.drafts(ask.thread_id)]
+    verdict = AnswerTo(ask_id=ask.id, digest=ask.digest, decision=decision, message=message)
+    client.send(ask.thread_id, [verdict], comments=drafts)
+    words = "Approved." if decision == "approve" else "Changes asked for."
+    words += f" Comments sent: {len(drafts)}." * bool(drafts)
+    _report(client, client.ask(ask.id), words, wait=wait, as_json=as_json)
 
 
 def _by_ask(among: list[Ask], settings: list[str], option: str) -> dict[str, list[str]]:

@@ -1,5 +1,7 @@
 """Commands for projects."""
 
+from typing import Literal
+
 import typer
 
 from laterbox.cli import terminal
@@ -39,6 +41,17 @@ def rename(name: str, new_name: str, as_json: AsJson = False) -> None:
     with Client() as client:
         _report(
             client.rename_project(find_project(client, name).id, new_name), "It is now", as_json
+        )
+
+
+@app.command()
+def large_reviews(name: str, policy: Literal["warn", "refuse"], as_json: AsJson = False) -> None:
+    """Say whether a change that is too large to read well draws a warning or is refused."""
+    with Client() as client:
+        refuse = policy == "refuse"
+        project = client.refuse_large_reviews(find_project(client, name).id, refuse=refuse)
+        _report(
+            project, f"Large reviews {'are refused' if refuse else 'draw a warning'} in", as_json
         )
 
 

@@ -67,6 +67,10 @@ def run(
             help="A JSON Schema that the result must meet. With --wait, the value is printed.",
         ),
     ] = None,
+    plan_first: Annotated[
+        bool,
+        typer.Option("--plan-first", help="Do nothing consequential before you approve a plan."),
+    ] = False,
     as_json: AsJson = False,
 ) -> None:
     """Hand off a task, and print its thread's id."""
@@ -75,6 +79,7 @@ def run(
             text_or_input(prompt),
             model=model,
             agent=agent,
+            plan_first=plan_first,
             output_schema=read_schema(schema) if schema else None,
             project_id=project_id(client, project),
             attachments=[client.upload(path) for path in attach or []],

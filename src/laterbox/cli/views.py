@@ -34,6 +34,11 @@ def show_ask(ask: Ask) -> None:
     facts = [ask.agent and f"asked by {ask.agent}", ask.tool]
     facts += [f"thread {ask.thread_id[:SHORT_ID]}", age(ask.created_at)]
     say(indented(" · ".join(filter(None, facts)), "  "), dim=True)
+    if ask.review_id:
+        say(indented(ask.summary, "  "))
+        ways = f"review show {ask.review_id[:SHORT_ID]} · approve {short} · reject {short}"
+        say(f"  laterbox {ways}", dim=True)
+        return
     _show_args(ask.args or {})
     ask_details.show(ask)
     for option in ask.options:

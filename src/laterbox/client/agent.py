@@ -110,6 +110,7 @@ class AgentCalls:
         allowed: Sequence[Decision] | None = None,
         input_schema: JsonObject | None = None,
         destructive: bool = False,
+        plan: str | None = None,
         key: str | None = None,
     ) -> Requested:
         requested = self._post(
@@ -123,6 +124,7 @@ class AgentCalls:
             allowed=allowed,
             input_schema=input_schema,
             destructive=destructive,
+            plan=plan,
             key=key,
         )
         return Requested(**requested)

@@ -15,6 +15,7 @@ from laterbox.client.local import LocalMethods
 from laterbox.client.notifications import NotificationMethods
 from laterbox.client.outside import OutsideMethods
 from laterbox.client.plugins import PluginMethods
+from laterbox.client.reviews import ReviewMethods
 from laterbox.client.server_entries import ServerEntryMethods
 from laterbox.client.servers import ServerMethods
 from laterbox.client.skills import SkillMethods
@@ -39,6 +40,7 @@ _OUTAGE_SECONDS = 60
 class Client(
     AutomationMethods,
     OutsideMethods,
+    ReviewMethods,
     ServerMethods,
     ServerEntryMethods,
     SkillMethods,
@@ -62,11 +64,17 @@ class Client(
         attachments: Sequence[File] = (),
         agent: str | None = None,
         output_schema: JsonObject | None = None,
+        plan_first: bool = False,
         key: str | None = None,
     ) -> Thread:
         """Hand off a task. Sending the same `key` again returns the same thread."""
         ids = [file.id for file in attachments]
-        how = {"model": model, "agent": agent, "output_schema": output_schema}
+        how = {
+            "model": model,
+            "agent": agent,
+            "output_schema": output_schema,
+            "plan_first": plan_first,
+        }
         body = {"prompt": prompt, "project_id": project_id, "attachments": ids, **how}
         return Thread(**self._request("POST", "/api/threads", body, key=key))
 
@@ -142,9 +150,17 @@ class Client(
         body = {"text": text, "attachments": [file.id for file in attachments]}
         return self._act(thread_id, "messages", body, key)
 
-    def send(self, thread_id: str, answers: Sequence[AnswerTo], text: str | None = None) -> Thread:
-        """Several answers and a message, all or nothing."""
-        body = {"answers": [each.model_dump(mode="json") for each in answers], "text": text}
+    def send(
+        self,
+        thread_id: str,
+        answers: Sequence[AnswerTo],
+        text: str | None = None,
+        *,
+        comments: Sequence[str] = (),
+    ) -> Thread:
+        """Several answers, draft comments and a message, all or nothing."""
+        given = [each.model_dump(mode="json") for each in answers]
+        body = {"answers": given, "text": text, "comments": list(comments)}
         return self._act(thread_id, "send", body)
 
     def cancel(self, thread_id: str) -> Thread:

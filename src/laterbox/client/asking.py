@@ -7,7 +7,7 @@ from contextlib import suppress
 from functools import partial
 from typing import Any, TypeVar
 
-from laterbox.client.agent import AgentCalls
+from laterbox.client.submitting import SubmittingCalls
 from laterbox.errors import Conflict, StorageFailed, TooMany, Unreachable
 from laterbox.schema.agents import Answered, Question, Requested
 from laterbox.schema.asks import Decision
@@ -19,7 +19,7 @@ _SUBJECT_CHARS = 120
 _POLL_SECONDS = 25
 
 
-class Agent(AgentCalls):
+class Agent(SubmittingCalls):
     """An outside agent. Its waits ride out a restart of the server.
 
     Given the same `key` again, as after the program's own restart, a method does not ask again:

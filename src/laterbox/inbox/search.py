@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from datetime import datetime
 
+import sqlalchemy as sa
+
 from laterbox.inbox import cursors, entries, lines, phrases, queues
 from laterbox.inbox.actors import Actor
 from laterbox.schema.base import Page
@@ -10,7 +12,7 @@ from laterbox.schema.search import Hit, Source
 from laterbox.schema.threads import Queue
 from laterbox.store import fulltext
 from laterbox.store.database import Transaction
-from laterbox.store.tables import search_texts, threads
+from laterbox.store.tables import reviews, search_texts, threads
 
 
 @dataclass(frozen=True)
@@ -50,7 +52,7 @@ def page(
     hits: dict[tuple[str, str], Hit] = {}
     for row in rows:
         thread = shown[row.thread_id]
-        text = entries.text_at(tx, thread.id, row.seq) if row.seq else thread.title
+        text = _text_at(tx, thread.id, row.seq) if row.seq else thread.title
         hit = Hit(
             thread=thread,
             source=row.source,
@@ -61,3 +63,10 @@ def page(
         # A short task is also its thread's title, and is one hit.
         hits.setdefault((thread.id, text if text == thread.title else str(row.seq)), hit)
     return Page(items=list(hits.values()), next_cursor=following)
+
+
+def _text_at(tx: Transaction, thread_id: str, seq: int) -> str:
+    """An entry's words, and those of a plan that came with it."""
+    there = (reviews.c.thread_id == thread_id) & (reviews.c.seq == seq)
+    plans = tx.rows(sa.select(reviews.c.content).where(there, reviews.c.series == "document"))
+    return "\n".join([entries.text_at(tx, thread_id, seq), *(row.content["text"] for row in plans)])

@@ -85,6 +85,10 @@ def drafts(tx: Transaction, thread_id: str, by: Actor) -> list[Comment]:
     return _listed(tx, by, comments.c.review_id.in_(in_thread) & comments.c.sent_at.is_(None))
 
 
+def made_on(tx: Transaction, review_id: str, by: Actor) -> list[Comment]:
+    return _listed(tx, by, comments.c.review_id == review_id)
+
+
 def on(tx: Transaction, review_id: str, by: Actor) -> list[Comment]:
     """Those of this version and of earlier ones, each where it stands in this one."""
     review, series = records.versions(tx, review_id)

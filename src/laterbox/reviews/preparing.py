@@ -143,10 +143,9 @@ def _bytes(file: SentFile) -> bytes:
 
 
 def _checked(pieces: Sequence[Piece]) -> list[Piece]:
-    if len(pieces) > submissions.FILES:
-        raise TooLarge(f"A review can have {submissions.FILES} files. Send fewer.")
-    if sum(len(each.data) for each in pieces) > submissions.BYTES:
-        raise TooLarge(f"A review can hold {submissions.BYTES // 10**6} MB. Send less.")
+    size = sum(len(each.data) for each in pieces)
+    if len(pieces) > submissions.FILES or size > submissions.BYTES:
+        raise TooLarge(submissions.TOO_MUCH)
     found: dict[str, Piece] = {}
     for each in pieces:
         path = posixpath.normpath(each.path.replace("\\", "/"))

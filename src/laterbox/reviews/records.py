@@ -6,7 +6,7 @@ from collections import Counter
 import sqlalchemy as sa
 
 from laterbox.errors import Conflict, NotFound
-from laterbox.inbox import events, lines, threads
+from laterbox.inbox import events, index, lines, threads
 from laterbox.reviews.preparing import Piece, Prepared
 from laterbox.schema.reviews import VERSIONS, Review, ReviewContent, Standing
 from laterbox.store.database import Row, Transaction
@@ -59,6 +59,8 @@ def add(
             digest=hashlib.sha256(piece.data).hexdigest(),
             data=piece.data,
         )
+    if ask_id and made.text:
+        index.add(tx, thread_id, seq, "agent", made.text)
     events.emit(tx, "review", thread_id, review_id)
 
 
@@ -96,6 +98,11 @@ def versions(tx: Transaction, review_id: str) -> tuple[Review, list[Review]]:
 
 def get(tx: Transaction, review_id: str) -> Review:
     return versions(tx, review_id)[0]
+
+
+def with_prefix(tx: Transaction, id_prefix: str) -> list[Review]:
+    query = sa.select(reviews.c.id).where(reviews.c.id.startswith(id_prefix, autoescape=True))
+    return [get(tx, row.id) for row in tx.rows(query.order_by(reviews.c.number.desc()).limit(10))]
 
 
 def with_origin(tx: Transaction, thread_id: str) -> dict[str, str]:

@@ -18,6 +18,7 @@ from laterbox.tools.files.workspace import Workspaces
 from laterbox.tools.files.writing import Writer
 from laterbox.tools.intake import Intake
 from laterbox.tools.shell.tool import Shell
+from laterbox.tools.submitting import prototype_tool
 from laterbox.tools.toolset import Runnable
 
 _WORKSPACE = (
@@ -63,6 +64,7 @@ class LocalTools:
             *Writer(db, places, workspaces, self.memories, catalog, writing).tools(),
             *Finder(places, workspaces, skills).tools(),
             self._shell.tool(),
+            prototype_tool(places, workspaces),
         ]
         intake.after_pruning(self.tidy)
 

@@ -30,8 +30,11 @@ export async function createProject(name: string): Promise<Project> {
   return project;
 }
 
-export async function renameProject(id: string, name: string): Promise<void> {
-  await request("PATCH", route`/projects/${id}`, { body: { name } });
+export async function changeProject(
+  id: string,
+  body: components["schemas"]["ProjectChange"],
+): Promise<void> {
+  await request("PATCH", route`/projects/${id}`, { body });
   refresh(keys.projects);
 }
 

@@ -13,6 +13,7 @@ from laterbox.client import Agent
 from laterbox.errors import LaterboxError
 from laterbox.schema.agents import AgentReply, Question
 from laterbox.schema.base import JsonObject
+from laterbox.schema.submissions import DOCUMENT_CHARS
 
 
 class Call(BaseModel):
@@ -28,6 +29,13 @@ class Call(BaseModel):
     index: int = 0
     group: str = ""
     """The same for all of a dialog's calls, so that they make one message."""
+
+    @property
+    def plan(self) -> str | None:
+        """Claude Code asks to leave plan mode with a call that holds the plan."""
+        text = self.args.get("plan") if self.tool == "ExitPlanMode" else None
+        fits = isinstance(text, str) and text.strip() and len(text) <= DOCUMENT_CHARS
+        return str(text) if fits else None
 
 
 class Ruling(BaseModel):
@@ -129,6 +137,7 @@ class Prompt:
                 held=True,
                 editable=call.editable,
                 input_schema=call.input_schema,
+                plan=call.plan,
                 key=key,
             )
             self._ask_id = requested.ask_id
@@ -152,6 +161,9 @@ def _ruling(reply: AgentReply) -> Ruling:
         return Ruling(allow=True, args=answer.args, note=note.strip())
     if answer.tool is None:
         return Ruling(allow=False, note=f"{who} left this unanswered in Laterbox. End your turn.")
+    if answer.review_id and answer.decision == "reject":
+        note = f"{who} asks for changes to this plan. Revise it, and present it again."
+        return Ruling(allow=False, note="\n\n".join(filter(None, [note, answer.message])))
     if answer.decision == "withdrawn":
         remark = "End your turn: any reply will be your next."
     note = f"{who} did not approve this in Laterbox. Do not do it another way. {remark}"

@@ -32,6 +32,14 @@ async def list_drafts(thread_id: str, inbox: Inbox, by: Caller) -> Page[Comment]
     return Page(items=await inbox.db.read(comments.drafts, thread_id, by))
 
 
+@router.get("/reviews")
+async def find_reviews(
+    id_prefix: Annotated[str, Query(min_length=1, max_length=200)], inbox: Inbox
+) -> Page[Review]:
+    """The latest ten whose ids start so."""
+    return Page(items=await inbox.db.read(records.with_prefix, id_prefix))
+
+
 @router.get("/reviews/{review_id}")
 async def get_review(review_id: str, inbox: Inbox) -> Review:
     """Its title, size and standing."""

@@ -4,8 +4,8 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, Path, Query, Response
 
 from laterbox.agent import roles
-from laterbox.inbox import entries, exports, idempotency, queues
-from laterbox.oversight import answers, direction, filing
+from laterbox.inbox import entries, idempotency, queues
+from laterbox.oversight import answers, direction, exports, filing
 from laterbox.schema import limits
 from laterbox.schema.asks import Send
 from laterbox.schema.base import Page

@@ -9,6 +9,7 @@ import { SUBMIT_KEYS } from "@/lib/keys";
 import { paths } from "@/lib/paths";
 import { createStore, useStore } from "@/lib/store";
 import { Button } from "@/ui/Button";
+import { Check } from "@/ui/Check";
 import { Dialog } from "@/ui/Dialog";
 import { Select, TextArea } from "@/ui/fields";
 import { ErrorNotice, Notice } from "@/ui/Notice";
@@ -60,6 +61,7 @@ function TaskForm() {
         project_id: project?.id,
         agent: draft.agent.trim() || null,
         output_schema: schema,
+        plan_first: draft.planFirst,
         attachments,
         key: draft.key,
       },
@@ -90,6 +92,13 @@ function TaskForm() {
         onPaste={(event) => start.isPending || pasteFiles(event, message.attach)}
       />
       <Attachments message={message} sending={start.isPending} />
+      <Check
+        label="Plan first"
+        checked={draft.planFirst}
+        onChange={(planFirst) => change({ planFirst })}
+      >
+        The agent does nothing consequential until you have approved its plan.
+      </Check>
       <TaskOptions message={message} />
       {noModel && (
         <Notice tone="amber" actions={<Button onClick={setUpModel}>Set up a model</Button>}>

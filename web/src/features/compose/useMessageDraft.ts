@@ -10,6 +10,7 @@ interface Message {
   agent: string;
   /** A JSON Schema, as typed. */
   schema: string;
+  planFirst: boolean;
   files: StoredFile[];
 }
 
@@ -19,6 +20,7 @@ const BLANK: Message & { key: string } = {
   projectId: null,
   agent: "",
   schema: "",
+  planFirst: false,
   files: [],
   key: "",
 };

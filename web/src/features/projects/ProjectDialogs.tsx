@@ -1,10 +1,10 @@
 import { useState } from "react";
 import { useLocation } from "wouter";
 import {
+  changeProject,
   createProject,
   deleteProject,
   type Project,
-  renameProject,
   useProjects,
 } from "@/api/projects";
 import { TITLE_CHARS } from "@/features/filing/RenameDialog";
@@ -34,7 +34,7 @@ function NameProject({ project }: { project: Project | undefined }) {
   const name = text.trim();
 
   async function save() {
-    if (project) await renameProject(project.id, name);
+    if (project) await changeProject(project.id, { name });
     else navigate(paths.project((await createProject(name)).id));
   }
 

@@ -1,12 +1,28 @@
-import { Pencil, Trash2 } from "lucide-react";
-import type { Project } from "@/api/projects";
+import { Pencil, Scale, Trash2 } from "lucide-react";
+import { changeProject, type Project } from "@/api/projects";
 import { type Command, useCommands } from "@/lib/commands";
 import { Menu, MenuCommands } from "@/ui/Menu";
+import { toast, toastError } from "@/ui/Toast";
 import { openProjectDialog } from "./ProjectDialogs";
 
 export function ProjectMenu({ project }: { project: Project }) {
   const ask = (kind: "rename" | "delete") => () => openProjectDialog({ kind, project });
-  const commands: Command[] = [{ label: "Rename project", icon: Pencil, run: ask("rename") }];
+  const refuses = project.refuses_large_reviews;
+  const told = refuses
+    ? "Large reviews now only draw a warning."
+    : "A section over 400 changed lines, or a review over 1,000, is now sent back to be split.";
+  const commands: Command[] = [
+    { label: "Rename project", icon: Pencil, run: ask("rename") },
+    {
+      label: refuses ? "Accept large reviews" : "Refuse large reviews",
+      icon: Scale,
+      run: () =>
+        changeProject(project.id, { refuses_large_reviews: !refuses }).then(
+          () => toast(told),
+          toastError,
+        ),
+    },
+  ];
   if (!project.is_default) {
     commands.push({ label: "Delete project", icon: Trash2, danger: true, run: ask("delete") });
   }

@@ -76,6 +76,7 @@ export function ThreadHeader({ thread, back }: { thread: Thread; back: string })
       detail={
         <>
           {away && <strong>{away} · </strong>}
+          {thread.plan && `${thread.plan === "approved" ? "Plan approved" : "Plan first"} · `}
           {thread.automation_id && (
             <>
               <StartedBy id={thread.automation_id} /> ·{" "}

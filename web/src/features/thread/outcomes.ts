@@ -21,5 +21,6 @@ export function endedThere({ call, result }: Step): boolean {
 
 export function outcomeOf(step: Step): Label | null {
   if (endedThere(step)) return { text: "Not decided here", tone: "plain" };
+  if (step.result?.rule === "plan first") return { text: "Held for the plan", tone: "plain" };
   return step.result && OUTCOMES[step.result.outcome];
 }

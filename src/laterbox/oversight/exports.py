@@ -6,6 +6,7 @@ from typing import Literal
 
 from laterbox.inbox import asks, entries, queues
 from laterbox.inbox.actors import Actor
+from laterbox.reviews import comments, records
 from laterbox.schema.entries import (
     CorrectionEntry,
     MessageEntry,
@@ -15,7 +16,7 @@ from laterbox.schema.entries import (
     SummaryEntry,
     TurnEntry,
 )
-from laterbox.schema.exports import Export
+from laterbox.schema.exports import Export, ExportedReview
 from laterbox.store.database import Transaction
 
 
@@ -24,8 +25,19 @@ def export(
 ) -> tuple[str, str]:
     """A name for the file, and its text."""
     thread = queues.get(tx, thread_id, reader)
+    reviews = [
+        ExportedReview(
+            **dict(each),
+            content=records.content(tx, each.id),
+            comments=comments.made_on(tx, each.id, reader),
+        )
+        for each in records.in_thread(tx, thread_id)
+    ]
     whole = Export(
-        thread=thread, entries=entries.whole(tx, thread_id), asks=asks.all_in(tx, thread_id)
+        thread=thread,
+        entries=entries.whole(tx, thread_id),
+        asks=asks.all_in(tx, thread_id),
+        reviews=reviews,
     )
     stem = "-".join(re.findall(r"\w+", thread.title.lower()))[:60] or thread.id
     if form == "json":
@@ -63,9 +75,25 @@ def _markdown(whole: Export) -> str:
                 blocks += [f"## Summary for the model, {when}", _inert(entry.text)]
             case NoteEntry() | CorrectionEntry():
                 blocks.append("> " + _inert(entry.text).replace("\n", "\n> "))
+        for review in (each for each in whole.reviews if each.seq == entry.seq and each.ask_id):
+            blocks += _review(review)
     for message in thread.pending:
         blocks += [f"## {_inert(message.author)}, not yet read by the agent", _inert(message.text)]
     return "\n\n".join(block.strip("\n") for block in blocks if block.strip()) + "\n"
+
+
+def _review(review: ExportedReview) -> list[str]:
+    """The comments on it follow, in the person's reply."""
+    standing = review.standing.replace("_", " ")
+    blocks = [f"### {review.title}, version {review.version} ({standing})", f"{review.brief}."]
+    for section in review.content.change.sections if review.content.change else []:
+        blocks += [
+            f"#### {' '.join(section.title.split())}",
+            section.summary,
+            ", ".join(section.files),
+        ]
+    text = review.content.text
+    return [*map(_inert, blocks), *([_fenced(text, "markdown")] if text else [])]
 
 
 def _call(call: ProposedCall, result: ResultEntry | None) -> list[str]:
