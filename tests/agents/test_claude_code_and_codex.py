@@ -1,10 +1,13 @@
 """Claude Code and Codex, connected by the command and driven in a terminal."""
 
+import re
 import time
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
+from laterbox.schema.comments import NewComment, NewTextAnchor
 from tests.agents.hooked_agents import ClaudeCode, Codex, CuedEndpoint
 from tests.agents.workstation import only
 from tests.harness.model import Refuses, call
@@ -177,7 +180,18 @@ def test_claude_code_takes_edits_and_answers_from_either_side(agent, station):
 
     terminal.press("BTab", "BTab")
     terminal.shows("plan mode on")
+    agent.does(terminal, "Think first", "Thinking.")
+    plan_file = re.search(r"/[^\s\"`]+/plans/[\w-]+\.md", agent.model.seen[-1]["whole"])[0]
+    agent.does(terminal, "Write it", call("Write", file_path=plan_file, content="# Shed\n\nRed."))
+    terminal.until(Path(plan_file).exists, "the plan to be written")
     ask = agent.asks(terminal, "Plan it", call("ExitPlanMode"))
+    assert (ask.kind, ask.title) == ("review", "Shed")
+    pink = NewComment(anchor=NewTextAnchor(quote="Red"), kind="replace", text="Pink")
+    inbox.client.comment(ask.review_id, pink)
+    agent.model.cues["Pink"] = call("ExitPlanMode")
+    inbox.cli("reject", ask.id)
+    assert "Line 3:" in agent.hears(terminal, "Pink")["new"]
+    [ask] = inbox.asks(ask.thread_id)
     inbox.client.approve(ask)
     terminal.until(lambda: "reported_done" in recorded(inbox, ask), "the plan to be taken")
     terminal.shows("Noted.")

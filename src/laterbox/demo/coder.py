@@ -6,7 +6,7 @@ from pathlib import Path
 
 from laterbox.client import Agent, Client
 from laterbox.errors import LaterboxError
-from laterbox.schema.agents import NewCredential, NewOption, Question
+from laterbox.schema.agents import AgentReply, NewCredential, NewOption, Question
 
 NAME = "claude-code"
 PROJECT = "Platform"
@@ -58,8 +58,12 @@ def _listen(agent: Agent, ask_id: str | None) -> None:
     with suppress(LaterboxError):
         while not (found := agent.take(ask_id or "replies", ask_id=ask_id)).closed:
             for reply in found.replies:
-                agent.acknowledge([reply.id])
-                quoted = "> " + reply.text[:10_000].replace("\n", "\n> ")
-                words = f"I am a script, so I run nothing. This is what reached me:\n\n{quoted}"
-                with suppress(LaterboxError):
-                    agent.send(_SUBJECT, words, thread_id=reply.thread_id)
+                echo(agent, reply)
+
+
+def echo(agent: Agent, reply: AgentReply) -> None:
+    agent.acknowledge([reply.id])
+    quoted = "> " + reply.text[:10_000].replace("\n", "\n> ")
+    words = f"I am a script, so I run nothing. This is what reached me:\n\n{quoted}"
+    with suppress(LaterboxError):
+        agent.send(agent.thread(reply.thread_id).subject, words, thread_id=reply.thread_id)

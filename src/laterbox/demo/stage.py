@@ -13,6 +13,7 @@ import httpx
 
 from laterbox.client import Client
 from laterbox.demo import coder, model
+from laterbox.demo.day import Day
 from laterbox.demo.routines import ROUTINES, Routine
 from laterbox.demo.script import AUDITOR, SCENES
 from laterbox.errors import LaterboxError, Unreachable
@@ -31,7 +32,8 @@ def run(on_ready: OnReady) -> None:
     token = actors.new_token()
     failures: list[LaterboxError] = []
     with tempfile.TemporaryDirectory(prefix="laterbox-demo-") as folder, model.serving() as address:
-        home = Home(Path(folder))
+        home = Home(Path(folder, "home"))
+        home.path.mkdir(mode=0o700)
         office = {
             "command": sys.executable,
             "args": ["-P", str(Path(__file__).with_name("office.py"))],
@@ -53,7 +55,7 @@ def run(on_ready: OnReady) -> None:
             try:
                 with Client(url, token) as client:
                     _fill(client, url, home)
-                    on_ready(folder, lambda: client.sign_in_link().url)
+                    on_ready(str(home.path), lambda: client.sign_in_link().url)
             except Unreachable:
                 pass
             except LaterboxError as failure:
@@ -76,6 +78,7 @@ def _fill(client: Client, url: str, home: Home) -> None:
     projects = {name: client.create_project(name).id for name in names}
     for routine in ROUTINES:
         _automate(client, url, routine, projects[routine.project])
+    Day(client, url, home.path, home.path.with_name("ledger")).start()
     coder.start(client, url, home.path, projects[coder.PROJECT])
     *others, last = SCENES
     for batch in (others, [last]):
