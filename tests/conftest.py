@@ -9,6 +9,7 @@ import pytest
 from tests.harness.inbox import Inbox
 from tests.harness.model import ScriptedModel
 from tests.harness.postgres import Postgres
+from tests.harness.programs import need
 from tests.harness.receivers import Ntfy, PushService
 
 DATABASES = ("sqlite", "postgres")
@@ -105,3 +106,21 @@ def inbox(request):
 def sqlite_inbox(request):
     """The same, for what does not depend on the database."""
     yield from _shared(request, "sqlite")
+
+
+@pytest.fixture
+def boxed(sqlite_inbox):
+    need("bwrap")
+    assert sqlite_inbox.client.folders().sandbox_problem is None
+    return sqlite_inbox
+
+
+@pytest.fixture(scope="module")
+def unboxed(tmp_path_factory, model):
+    """An inbox whose bubblewrap fails as it does where user namespaces are off."""
+    folder = tmp_path_factory.mktemp("unboxed")
+    (folder / "bwrap").write_text("#!/bin/sh\necho 'bwrap: No permissions' >&2\nexit 1\n")
+    (folder / "bwrap").chmod(0o755)
+    with closing(Inbox(folder, model)) as inbox:
+        inbox.env["PATH"] = f"{folder}:{inbox.env['PATH']}"
+        yield inbox.start()

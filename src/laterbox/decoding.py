@@ -23,6 +23,11 @@ def decode(data: bytes) -> str | None:
     return plain_line_ends(text) + (f"\n[{doubt}]" if doubt else "")
 
 
+def spelled(data: bytes) -> str:
+    """With what is not UTF-8 spelled out, for where a guess could make two texts look alike."""
+    return data.decode(errors="backslashreplace").replace("\0", r"\x00")
+
+
 def is_binary(text: str) -> bool:
     start = text[:10_000]
     return len(re.findall(r"[\0-\x08\x0e-\x19]", start)) > len(start) // 100

@@ -4,12 +4,11 @@ import json
 import secrets
 import socket
 import sys
-from contextlib import closing, suppress
+from contextlib import suppress
 
 import psutil
 import pytest
 
-from tests.harness.inbox import Inbox
 from tests.harness.model import Says
 from tests.harness.programs import need, until
 from tests.harness.steps import (
@@ -25,24 +24,6 @@ from tests.harness.steps import (
 )
 
 SKILL = "---\ndescription: Counts.\n---\nRun scripts/count.py.\n"
-
-
-@pytest.fixture
-def boxed(sqlite_inbox):
-    need("bwrap")
-    assert sqlite_inbox.client.folders().sandbox_problem is None
-    return sqlite_inbox
-
-
-@pytest.fixture(scope="module")
-def unboxed(tmp_path_factory, model):
-    """An inbox whose bubblewrap fails as it does where user namespaces are off."""
-    folder = tmp_path_factory.mktemp("unboxed")
-    (folder / "bwrap").write_text("#!/bin/sh\necho 'bwrap: No permissions' >&2\nexit 1\n")
-    (folder / "bwrap").chmod(0o755)
-    with closing(Inbox(folder, model)) as inbox:
-        inbox.env["PATH"] = f"{folder}:{inbox.env['PATH']}"
-        yield inbox.start()
 
 
 class Sleepers:

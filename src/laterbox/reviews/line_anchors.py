@@ -42,8 +42,7 @@ def place(change: Changeset, wanted: NewLinesAnchor) -> LinesAnchor:
 def follow(anchor: LinesAnchor, old: Changeset, new: Changeset) -> LinesAnchor | None:
     was = next(each for each in old.files if each.path == anchor.path)
     named = [each for each in new.files if each.path == was.path]
-    origin = was.old_path or was.path
-    renamed = [each for each in new.files if each.status == "renamed" and each.old_path == origin]
+    renamed = [each for each in new.files if _origin(each) == _origin(was)]
     if (file := next(iter(named or renamed), None)) is None:
         return None
     if anchor.first_line is None or anchor.last_line is None or file.hunks == was.hunks:
@@ -63,6 +62,10 @@ def follow(anchor: LinesAnchor, old: Changeset, new: Changeset) -> LinesAnchor |
     if rows[0].on(sides[0]) is None or rows[-1].on(sides[1]) is None:
         return None
     return _at(file, rows, sides)
+
+
+def _origin(file: FileDiff) -> str | None:
+    return file.old_path if file.status == "renamed" else file.path
 
 
 def _rows(file: FileDiff) -> Iterator[_Row]:

@@ -3,9 +3,11 @@
 import posixpath
 import re
 
+from laterbox.decoding import spelled
+
 NOTHING = "/dev/null"
 
-_QUOTED = re.compile(rb'"((?:[^"\\]|\\.)*)"')
+_QUOTED = re.compile(rb'"((?:[^"\\]|\\.)*+)"')
 _ESCAPE = re.compile(rb"\\([0-3][0-7]{2}|.)")
 _LETTERS = dict(zip(b"abtnvfr", b"\a\b\t\n\v\f\r", strict=True))
 
@@ -31,16 +33,11 @@ def is_generated(path: str) -> bool:
     return posixpath.basename(path) in _LOCKS or path.endswith(_GENERATED_ENDS)
 
 
-def shown(data: bytes) -> str:
-    """Bytes that are not UTF-8 are spelled out, since a guess could make two lines look alike."""
-    return data.decode(errors="backslashreplace").replace("\0", r"\x00")
-
-
 def read(written: bytes) -> str:
     """A name, quoted as in C or not, without the tab and the date that may follow it."""
     if quoted := _QUOTED.match(written):
-        return shown(_ESCAPE.sub(_unescaped, quoted[1]))
-    return shown(written.partition(b"\t")[0])
+        return spelled(_ESCAPE.sub(_unescaped, quoted[1]))
+    return spelled(written.partition(b"\t")[0])
 
 
 def twice(written: bytes) -> str | None:

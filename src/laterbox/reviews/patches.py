@@ -12,6 +12,7 @@ from dataclasses import dataclass, field
 from itertools import groupby
 from typing import Literal
 
+from laterbox.decoding import spelled
 from laterbox.errors import Invalid, TooLarge
 from laterbox.inbox.lines import one_line
 from laterbox.reviews import patch_names as names
@@ -28,7 +29,7 @@ _DETAIL = re.compile(
     rb"((?:old|new|new file|deleted file) mode|(?:rename|copy) (?:from|to)|"
     rb"(?:(?:dis)?similarity )?index) (.+)"
 )
-_BINARY = re.compile(rb"Binary files (.{1,4096}?) and (.+) differ")
+_BINARY = re.compile(rb"Binary files (.{1,4096}?) and (.{1,4096}) differ")
 _EPOCH = re.compile(rb"\t(1970-01-01|1969-12-31) ")
 _EMPTY_BLOBS = (b"e69de29", b"473a0f4")
 _COMMIT = re.compile(rb"(From|commit) [0-9a-f]{40}")
@@ -103,7 +104,7 @@ class _Reader:
                 continue
             for pattern, cause in _UNREADABLE.items():
                 if pattern.match(line[:_NAME_CHARS]):
-                    raise self._fault(None, f'"{one_line(names.shown(line), 200)}" {cause}')
+                    raise self._fault(None, f'"{one_line(spelled(line), 200)}" {cause}')
             mailed = mailed or bool(_COMMIT.match(line))
             signature = mailed and line.rstrip() == b"--" and self._peek(1)[:1].isalnum()
             if signature or _COMMIT.match(line) or line.startswith((b"```", b"~~~")):
@@ -158,7 +159,8 @@ class _Reader:
         reached = 0
         while header := _HUNK.match(self._peek()):
             old_start, old, new_start, new = (int(each or 1) for each in header.groups()[:4])
-            if old_start < reached or (old and not old_start) or (new and not new_start):
+            impossible = (old and not old_start) or (new and not new_start) or not (old or new)
+            if impossible or old_start < reached:
                 raise self._fault(entry, f"this hunk's line numbers cannot be right. {_AGAIN}")
             reached = old_start + max(0, old - 1)
             self._at += 1
@@ -167,8 +169,8 @@ class _Reader:
             hunk = Hunk(
                 old_start=old_start,
                 new_start=new_start,
-                heading=names.shown(header[5]).strip()[:_HEADING_CHARS],
-                rows=list(map(names.shown, rows)),
+                heading=spelled(header[5]).strip()[:_HEADING_CHARS],
+                rows=list(map(spelled, rows)),
             )
             entry.hunks.append(hunk)
         if not entry.raw:
@@ -206,7 +208,7 @@ def _describe(entry: _Entry, details: dict[str, bytes]) -> None:
     entry.blobs, _, same = details.get("index", b"").partition(b" ")
     old = details.get("old mode") or details.get("deleted file mode") or same
     new = details.get("new mode") or details.get("new file mode") or same
-    entry.old_mode, entry.new_mode = names.shown(old[:6]) or None, names.shown(new[:6]) or None
+    entry.old_mode, entry.new_mode = spelled(old[:6]) or None, spelled(new[:6]) or None
     if "new file mode" in details:
         entry.status = "added"
     if "deleted file mode" in details:
@@ -238,11 +240,13 @@ def _change_type(gone: _Entry, come: _Entry) -> None:
 
 
 def _file(entry: _Entry, marked: bool, whole: bytes) -> FileDiff:
-    what = (entry.path, entry.old_path, entry.status, entry.old_mode, entry.new_mode)
+    signs = bytes(row[0] for row in entry.raw)
+    # With no context at all, only the numbers say where a change is.
+    places = [] if b" " in signs else [hunk.old_start for hunk in entry.hunks]
+    what = (entry.path, entry.old_path, entry.status, entry.old_mode, entry.new_mode, places)
     # Where a binary file's ids are not given, only the very same patch counts as the same change.
     content = (entry.blobs or whole) if entry.binary else b""
     digest = hashlib.sha256(b"\n".join([ascii(what).encode(), content, *_telling(entry.raw)]))
-    signs = bytes(row[0] for row in entry.raw)
     return FileDiff(
         path=entry.path,
         old_path=entry.old_path,

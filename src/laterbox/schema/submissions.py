@@ -13,10 +13,11 @@ FILES = 200
 BYTES = 20_000_000
 BODY_BYTES = 30_000_000
 DOCUMENT_CHARS = 200_000
+SUMMARY_CHARS = 20_000
 
 TOO_MUCH = f"A review can hold {FILES} files and {BYTES // 10**6} MB. Send only what it needs."
 
-Summary = Annotated[str, Field(max_length=20_000)]
+Summary = Annotated[str, Field(max_length=SUMMARY_CHARS)]
 FilePath = Annotated[str, Field(max_length=4096), AfterValidator(not_blank)]
 
 

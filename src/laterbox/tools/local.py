@@ -19,6 +19,7 @@ from laterbox.tools.files.writing import Writer
 from laterbox.tools.intake import Intake
 from laterbox.tools.shell.tool import Shell
 from laterbox.tools.submitting import prototype_tool
+from laterbox.tools.submitting_change import ChangeSubmitter
 from laterbox.tools.toolset import Runnable
 
 _WORKSPACE = (
@@ -63,6 +64,7 @@ class LocalTools:
             Reader(places, workspaces, intake).tool(),
             *Writer(db, places, workspaces, self.memories, catalog, writing).tools(),
             *Finder(places, workspaces, skills).tools(),
+            ChangeSubmitter(places, workspaces, self._shell).tool(),
             self._shell.tool(),
             prototype_tool(places, workspaces),
         ]

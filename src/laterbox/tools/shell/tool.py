@@ -5,6 +5,7 @@ import threading
 from collections.abc import Mapping
 from contextlib import ExitStack, suppress
 from dataclasses import replace
+from pathlib import Path
 
 from laterbox.errors import Invalid
 from laterbox.inbox import threads
@@ -75,6 +76,22 @@ class Shell:
     def sandbox_problem(self) -> str | None:
         found = self._sandbox()
         return found.problem if isinstance(found, Unconfined) else None
+
+    async def run_own(
+        self, thread_id: str, command: str, *, code: Path, handle: int
+    ) -> tuple[str, Ending]:
+        """One of Laterbox's own, with the agent's reach. It also gets `code` and an open file."""
+        workspace = self._places.workspace(thread_id)
+
+        def prepare(stack: ExitStack) -> Job:
+            granted = [each.root for each in self._folders.usable()]
+            reach = Reach(workspace, self._folders.private(), granted, skills=[code])
+            launch = stack.enter_context(self._sandbox().launch(command, reach))
+            fds = [*launch.fds, handle]
+            return Job(launch.argv, launch.env, fds, str(workspace), USUAL_SECONDS)
+
+        with ExitStack() as stack:
+            return await process.run(await asyncio.to_thread(prepare, stack))
 
     def _sandbox(self) -> Sandbox:
         with self._probing:
