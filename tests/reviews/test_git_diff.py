@@ -204,6 +204,7 @@ def test_what_git_cannot_do_is_said_plainly(repo, tmp_path, monkeypatch):
         git_diff.take(repo, None)
 
 
+@pytest.mark.slow
 def test_context_narrows_to_fit_and_then_the_change_is_refused(repo):
     wide = ("x" * 300_000 + "\n") * 40
     commit(repo, {"a": numbered(200), "wide": f"{wide}old\n{wide}"})
