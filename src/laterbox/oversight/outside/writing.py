@@ -1,9 +1,7 @@
 """What an outside agent writes: messages, questions, calls to approve and finished turns."""
 
 import json
-import re
 from collections.abc import Callable
-from functools import partial
 from typing import TypeVar
 
 from laterbox.errors import Conflict, Forbidden, Invalid, NotFound
@@ -19,17 +17,15 @@ from laterbox.inbox import (
 )
 from laterbox.inbox.actors import Actor
 from laterbox.inbox.digests import digest
-from laterbox.oversight import cards, landing, reviewing
+from laterbox.oversight import landing, reviewing
 from laterbox.oversight.definitions import Definition
-from laterbox.oversight.outside import reach, settling
+from laterbox.oversight.outside import asking, reach, settling
 from laterbox.oversight.policy import Policy
-from laterbox.reviews import preparing
-from laterbox.reviews.preparing import Piece, Prepared
+from laterbox.reviews.preparing import Prepared
 from laterbox.schema import limits
 from laterbox.schema.agents import (
     AgentMessage,
     ApprovalRequest,
-    Question,
     Report,
     Requested,
     Sent,
@@ -39,14 +35,11 @@ from laterbox.schema.agents import (
     Written,
     label,
 )
-from laterbox.schema.asks import Ask, AskContent, Decision, Option
+from laterbox.schema.asks import Ask
 from laterbox.schema.entries import Note, Outcome, ProposedCall, Result, Turn
-from laterbox.schema.reviews import Review
 from laterbox.schema.submissions import Submission, Submitted
 from laterbox.store.columns import new_id
 from laterbox.store.database import Transaction
-
-MAX_OPEN_ASKS = limits.ANSWERS_PER_SEND
 
 Made = TypeVar("Made", Sent, Requested, Submitted)
 
@@ -59,7 +52,7 @@ def send(tx: Transaction, agent: Actor, message: AgentMessage) -> Sent:
 
     def act() -> Sent:
         thread_id = _thread_for(tx, agent, message, message.subject)
-        _check_room(tx, thread_id, len(message.questions))
+        asking.check_room(tx, thread_id, len(message.questions))
         text = message.body
         if text.strip() and message.thread_id and _is_new_subject(tx, thread_id, message.subject):
             text = f"**{lines.one_line(message.subject, limits.TITLE_CHARS)}**\n\n{text}"
@@ -74,7 +67,7 @@ def send(tx: Transaction, agent: Actor, message: AgentMessage) -> Sent:
             landing.announce(tx, thread_id, shown, at_once=False)
         if message.questions and not message.held:
             threads.mark_output(tx, thread_id)
-        asked = [_question(agent, each, held=message.held) for each in message.questions]
+        asked = [asking.question(agent, each, held=message.held) for each in message.questions]
         ask_ids = [asks.open_ask(tx, thread_id, card) for card in asked]
         settling.set_status(tx, thread_id)
         return Sent(thread_id=thread_id, ask_ids=ask_ids, wakes=_wakes(tx, thread_id))
@@ -94,7 +87,7 @@ def request_approval(
 
     def act() -> Requested:
         verdict = policy.judge(definition, request.args)
-        card = _approval(agent, request, definition, verdict.why, verdict.rule)
+        card = asking.approval(agent, request, definition, verdict.why, verdict.rule)
         thread_id = _thread_for(tx, agent, request, card.summary)
         call = ProposedCall(
             id=new_id(), name=title, tool=tool, title=title, risk=card.risk, args=request.args
@@ -102,11 +95,11 @@ def request_approval(
         entries.append(tx, thread_id, None, Turn(text="", calls=[call], model=label(agent.name)))
         ask_id = decided = None
         if verdict.effect == "ask" or (verdict.effect == "allow" and "approve" not in card.allowed):
-            _check_room(tx, thread_id, 1)
+            asking.check_room(tx, thread_id, 1)
             if request.plan is None:
                 ask_id = asks.open_ask(tx, thread_id, card, proposal_id=call.id)
             else:
-                ask_id = _ask_about_plan(tx, agent, thread_id, request.plan, card, call.id)
+                ask_id = asking.about_plan(tx, agent, thread_id, request.plan, card, call.id)
             settling.set_status(tx, thread_id)
         else:
             decided = _by_rule(tx, thread_id, call, verdict.rule, allowed=verdict.effect == "allow")
@@ -126,9 +119,9 @@ def submit(tx: Transaction, agent: Actor, sent: Submission, made: Prepared) -> S
         entries.append(tx, thread_id, None, turn)
         threads.bring_forward(tx, thread_id, made.summary.strip() or made.title)
         threads.mark_output(tx, thread_id)
-        review = _ask_review(tx, agent, thread_id, made, reviewing.card(made, stops=sent.stopped))
-        _check_room(tx, thread_id, len(sent.questions))
-        asked = [_question(agent, each, held=False) for each in sent.questions]
+        review = asking.review(tx, agent, thread_id, made, reviewing.card(made, stops=sent.stopped))
+        asking.check_room(tx, thread_id, len(sent.questions))
+        asked = [asking.question(agent, each, held=False) for each in sent.questions]
         ask_ids = [review.ask_id or "", *(asks.open_ask(tx, thread_id, card) for card in asked)]
         settling.set_status(tx, thread_id)
         return Submitted(
@@ -143,37 +136,6 @@ def submit(tx: Transaction, agent: Actor, sent: Submission, made: Prepared) -> S
         )
 
     return _once(tx, agent, sent, Submitted, act)
-
-
-def _ask_about_plan(
-    tx: Transaction, agent: Actor, thread_id: str, plan: str, approval: AskContent, call_id: str
-) -> str:
-    """It stays that call's ask, so the rules on the call still hold when it is answered."""
-    heading = re.search(r"^#{1,6} +(.*\S)", plan, re.MULTILINE)
-    title = lines.unmarked(heading[1]) if heading else "Plan"
-    made = preparing.document(title, "", Piece("plan.md", plan.encode()))
-    of_call = {name: getattr(approval, name) for name in ("tool", "args", "rule", "held")}
-    shown = reviewing.card(made, stops=True).model_copy(update=of_call)
-    return _ask_review(tx, agent, thread_id, made, shown, call_id).ask_id or ""
-
-
-def _ask_review(
-    tx: Transaction,
-    agent: Actor,
-    thread_id: str,
-    made: Prepared,
-    shown: AskContent,
-    call_id: str | None = None,
-) -> Review:
-    reviewing.check(tx, thread_id, made)
-    for earlier in reviewing.superseded(tx, thread_id, made):
-        settling.withdraw(tx, earlier, agent)
-        if earlier.call_id:
-            settling.take_back(tx, earlier, "A newer plan took its place.")
-    _check_room(tx, thread_id, 1)
-    who = label(agent.name)
-    ask = partial(asks.open_ask, tx, thread_id, proposal_id=call_id)
-    return reviewing.file(tx, thread_id, made, shown.model_copy(update={"agent": who}), who, ask)
 
 
 def turn_ended(tx: Transaction, agent: Actor, ended: TurnEnded) -> Sent:
@@ -264,51 +226,6 @@ def _wakes(tx: Transaction, thread_id: str) -> bool:
 def _is_new_subject(tx: Transaction, thread_id: str, subject: str) -> bool:
     plain = lines.one_line(subject, limits.TITLE_CHARS).casefold().removeprefix("re: ")
     return plain != threads.get(tx, thread_id).title.casefold()
-
-
-def _check_room(tx: Transaction, thread_id: str, more: int) -> None:
-    if more and len(asks.open_in(tx, thread_id)) + more > MAX_OPEN_ASKS:
-        raise Conflict(f"A thread can hold {MAX_OPEN_ASKS} open asks. Withdraw the stale ones.")
-
-
-def _question(agent: Actor, question: Question, *, held: bool) -> AskContent:
-    who, stops = label(agent.name), question.stopped or held
-    return AskContent(
-        kind="question",
-        topic="agent",
-        title=question.text,
-        summary=lines.preview(question.text),
-        why=f"{who} {'cannot go on without your answer' if stops else 'is going on meanwhile'}.",
-        allowed=["respond"],
-        agent=who,
-        stops=stops,
-        held=held,
-        options=[Option(**dict(each)) for each in question.labelled],
-        recommended=question.recommended,
-        multiple=question.multiple,
-        holds_up=question.holds_up,
-        free_text=True,
-    )
-
-
-def _approval(
-    agent: Actor, request: ApprovalRequest, definition: Definition, why: str, rule: str
-) -> AskContent:
-    usual: list[Decision] = (
-        ["approve", "edit", "reject"] if request.editable else ["approve", "reject"]
-    )
-    who = label(agent.name)
-    particulars = {
-        "why": f"{who} asks for your approval." if rule.startswith("default") or not why else why,
-        "rule": rule,
-        "allowed": list(dict.fromkeys(request.allowed or usual)),
-        "description": None,
-        "input_schema": request.input_schema,
-        "account": request.why,
-        "agent": who,
-        "held": request.held,
-    }
-    return cards.approval(definition, request.args, why).model_copy(update=particulars)
 
 
 def _by_rule(

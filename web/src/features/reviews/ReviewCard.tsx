@@ -6,6 +6,7 @@ import { Button } from "@/ui/Button";
 import { Markdown } from "@/ui/Markdown";
 import { Notice } from "@/ui/Notice";
 import { useOpenReview } from "./address";
+import { useOpened } from "./useOpened";
 import { Verdicts } from "./Verdicts";
 import { NOUNS } from "./versions";
 
@@ -14,14 +15,13 @@ export function ReviewCard({ ask, thread, alone, outbox }: CardProps & { outbox:
   const review = reviews.data?.find(({ id }) => id === ask.review_id);
   const [openId, open] = useOpenReview();
   const shown = openId === ask.review_id;
+  const opened = useOpened(ask, shown);
   const buttons = (
     <>
-      {!shown && (
-        <Button look="primary" onClick={() => open(ask.review_id)}>
-          Open review
-        </Button>
-      )}
-      {!shown && <Verdicts ask={ask} outbox={outbox} main={false} />}
+      <Button look="primary" onClick={() => open(ask.review_id)}>
+        Open review
+      </Button>
+      {opened && <Verdicts ask={ask} outbox={outbox} main={false} />}
     </>
   );
   return (
