@@ -62,6 +62,7 @@ bench-web: .venv/.dev $(WEB_APP)
 	@sh scripts/system_programs.sh install
 	$(BIN)/python -m benchmarks.thread_list
 	$(BIN)/python -m benchmarks.long_thread
+	$(BIN)/python -m benchmarks.large_diff
 
 screenshots: .venv/.dev $(WEB_APP)
 	$(BIN)/python scripts/screenshots.py

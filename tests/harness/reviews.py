@@ -2,6 +2,8 @@
 
 import base64
 
+from tests.harness.outsiders import git
+
 
 def submit(agent, kind, title, files, **more):
     """`files` maps each path to its text or its bytes. Returns the server's reply."""
@@ -13,3 +15,15 @@ def submit(agent, kind, title, files, **more):
         for path, data in files.items()
     ]
     return agent._post("reviews", kind=kind, title=title, files=sent, **more)
+
+
+def write(folder, files):
+    for path, data in files.items():
+        (folder / path).parent.mkdir(parents=True, exist_ok=True)
+        (folder / path).write_bytes(data.encode() if isinstance(data, str) else data)
+
+
+def commit(folder, files):
+    write(folder, files)
+    git(folder, "add", "-A")
+    git(folder, "commit", "-qm", "Work")

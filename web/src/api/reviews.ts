@@ -11,6 +11,10 @@ export type Comment = Schemas["Comment"];
 export type NewComment = Schemas["NewComment"];
 export type CommentKind = Comment["kind"];
 export type Progress = Schemas["Progress"];
+export type FileProgress = Schemas["FileProgress"];
+export type Changeset = Schemas["Changeset"];
+export type Section = Schemas["Section"];
+export type FileDiff = Schemas["FileDiff"];
 
 type Where = Pick<Review, "id" | "thread_id">;
 

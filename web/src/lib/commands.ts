@@ -10,6 +10,8 @@ export interface Command {
   /** As `KeyboardEvent.key` has it. "g a" is one key after the other. */
   keys?: string | undefined;
   danger?: boolean;
+  /** Holding its key runs it again and again. */
+  repeats?: boolean;
   run(): void;
 }
 
@@ -50,6 +52,13 @@ export function spell(keys: string): string {
   return keys.toUpperCase().replace(" ", " then ");
 }
 
+function onHeld(event: KeyboardEvent): void {
+  const command = currentCommands().find(({ keys }) => keys === event.key);
+  if (!command?.repeats) return;
+  event.preventDefault();
+  command.run();
+}
+
 /** Runs commands by their keys, except in fields, dialogs and menus. */
 export function useCommandKeys(): void {
   useEffect(() => {
@@ -59,7 +68,8 @@ export function useCommandKeys(): void {
       // Some layouts need AltGr, which counts as Ctrl and Alt, for "#".
       const chord =
         event.metaKey || ((event.ctrlKey || event.altKey) && !event.getModifierState("AltGraph"));
-      if (chord || event.repeat || isComposing(event) || takesKeys(event.target)) return;
+      if (chord || isComposing(event) || takesKeys(event.target)) return;
+      if (event.repeat) return onHeld(event);
       const second = event.timeStamp - first.at < SEQUENCE_MS;
       const typed = second ? `${first.key} ${event.key}` : event.key;
       const commands = currentCommands();

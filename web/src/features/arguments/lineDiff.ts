@@ -34,7 +34,7 @@ function coarsely(old: string[], now: string[]) {
   ].filter(({ value }) => value.length > 0);
 }
 
-function wordsBetween(old: string, now: string): Span[] | null {
+export function wordsBetween(old: string, now: string): Span[] | null {
   const spans = textSpans(withoutEnd(old), withoutEnd(now));
   const kept = spans.reduce((sum, { kind, text }) => sum + (kind === "same" ? text.length : 0), 0);
   return kept * 3 > Math.max(old.length, now.length) ? spans : null;

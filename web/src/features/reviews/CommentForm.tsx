@@ -7,7 +7,7 @@ import { TextArea } from "@/ui/fields";
 import { ErrorNotice } from "@/ui/Notice";
 import css from "./Comment.module.css";
 
-const COMMENT_CHARS = 10_000;
+export const COMMENT_CHARS = 10_000;
 
 const FIELDS: Record<CommentKind, { label: string; placeholder: string }> = {
   comment: { label: "Comment", placeholder: "Write a comment…" },

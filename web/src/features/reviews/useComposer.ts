@@ -50,6 +50,7 @@ export function useComposer(review: Review) {
     begin,
     save,
     write: (text: string) => change({ text, key: newIdempotencyKey() }),
+    move: (anchor: Anchor) => change({ anchor, key: newIdempotencyKey() }),
     cancel: discard,
     busy: add.isPending,
     error: add.error,
