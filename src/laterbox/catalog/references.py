@@ -15,6 +15,8 @@ BUILT_IN = (
     "web_search",
     "ask_person",
     "write_todos",
+    "submit_review",
+    "submit_prototype",
     "use_skill",
     "delegate",
 )
