@@ -82,7 +82,7 @@ def test_a_skill_that_only_disallows_is_held_to_that_in_a_run_of_its_own(sqlite_
         assert tools & {"shell", "delegate", "read_file"} == {"read_file"}
 
 
-def test_an_agent_file_without_tools_inherits_all_but_delegation(sqlite_inbox):
+def test_an_agent_file_without_tools_inherits_all_but_delegating_and_planning(sqlite_inbox):
     inbox = sqlite_inbox
     install(inbox, "skills/tone/SKILL.md", "Write plainly.")
     install(inbox, "agents/writer.md", skills=["tone"])
@@ -92,7 +92,7 @@ def test_an_agent_file_without_tools_inherits_all_but_delegation(sqlite_inbox):
 
     [own] = inbox.model.requests(task)
 
-    assert offered(own) == offered(inbox.model.requests(prompt)[0]) - {"delegate"}
+    assert offered(own) == offered(inbox.model.requests(prompt)[0]) - {"delegate", "submit_plan"}
     assert "Write plainly." in instructions(own)
 
 
