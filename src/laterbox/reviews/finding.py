@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 
 CONTEXT_CHARS = 120
+TELLING_CHARS = 24
 
 _PLACES = 2000
-_TELLING_CHARS = 24
 _TELLING_CONTEXT = 12
 
 
@@ -28,18 +28,18 @@ def best(
     text: str, places: Iterable[tuple[int, int]], before: str, after: str, *, was_unique: bool
 ) -> tuple[int, int] | None:
     """The place whose surroundings agree most. None is better than a namesake elsewhere."""
-
-    def agreement(place: tuple[int, int]) -> int:
-        near = around(text, *place)
-        sides = [(near["before"][::-1], before[::-1]), (near["after"], after)]
-        return sum(_shared(*side) for side in sides)
-
-    scored = sorted(((agreement(each), each) for each in islice(places, _PLACES)), reverse=True)
+    agreeing = ((agreement(around(text, *each), before, after), each) for each in places)
+    scored = sorted(islice(agreeing, _PLACES), reverse=True)
     if not scored or (len(scored) > 1 and scored[0][0] == scored[1][0]):
         return None
     score, (start, end) = scored[0]
-    speaks_for_itself = was_unique and len(scored) == 1 and end - start >= _TELLING_CHARS
+    speaks_for_itself = was_unique and len(scored) == 1 and end - start >= TELLING_CHARS
     return (start, end) if speaks_for_itself or score >= _TELLING_CONTEXT else None
+
+
+def agreement(near: dict[str, str], before: str, after: str) -> int:
+    """How many characters are the same, going outwards from a quote on both sides."""
+    return _shared(near["before"][::-1], before[::-1]) + _shared(near["after"], after)
 
 
 def _shared(found: str, wanted: str) -> int:

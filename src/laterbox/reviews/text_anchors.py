@@ -1,13 +1,12 @@
 """Where in a document a comment is."""
 
 import re
-from functools import lru_cache
 from itertools import islice
 
 from laterbox import decoding
 from laterbox.errors import Invalid
 from laterbox.inbox import lines
-from laterbox.reviews import finding, sizes
+from laterbox.reviews import finding, passages, sizes
 from laterbox.schema.comments import QUOTE_CHARS, NewTextAnchor, TextAnchor
 
 
@@ -33,22 +32,8 @@ def follow(anchor: TextAnchor, old: str, new: str) -> TextAnchor | None:
     """Its words in another version, even if they have been moved or wrapped anew."""
     if old == new:
         return anchor
-    flat, sources = _flattened(new)
-    quote = " ".join(anchor.quote.split())
-    old_flat, old_sources = _flattened(old)
-    first = next(at for at, source in enumerate(old_sources) if source >= anchor.start)
-    first += old_flat[first] == " "
-    near = finding.around(old_flat, first, first + len(quote))
-    unique = old_flat.count(quote) == 1
-    found = finding.best(flat, finding.occurrences(flat, quote), **near, was_unique=unique)
-    return _at(new, sources[found[0]], sources[found[1] - 1] + 1) if found else None
-
-
-@lru_cache(maxsize=4)
-def _flattened(text: str) -> tuple[str, list[int]]:
-    """With each run of white space as one space, and where each character came from."""
-    runs = [run.start() for run in re.finditer(r"\s+|\S", text)]
-    return re.sub(r"\s+", " ", text), runs
+    found = passages.revision(old, new).follow(anchor.start, anchor.end)
+    return _at(new, *found) if found else None
 
 
 def _quoted(text: str, quote: str, line: int | None) -> tuple[int, int]:
