@@ -156,9 +156,11 @@ def test_files_and_activity(app, visitor, audit, size):
     attachment = {"name": "notes.txt", "mimeType": "text/plain", "buffer": b"Notes"}
     page.locator("input[type=file]").set_input_files(attachment)
     audit(page.get_by_role("button", name="Preview notes.txt"))
-    for name in made:
-        page.get_by_role("button", name=f"Preview {name}").click()
-        audit_and_close(dialog.get_by_text("Ann"), audit)
+    page.get_by_role("button", name="Preview owed.csv").click()
+    audit_and_close(dialog.get_by_text("Ann"), audit)
+    page.get_by_role("button", name="Open report.md").click()
+    audit(region(page, "Document").get_by_text("Ann"))
+    button(page, "Close review").click()
     page.get_by_role("button", name="Change model").click()
     audit_and_close(dialog, audit)
 

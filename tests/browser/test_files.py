@@ -136,8 +136,9 @@ def test_files_that_the_agent_makes_stand_outside_the_fold_to_preview_and_downlo
     expect(preview(page, "late.csv").get_by_role("cell")).to_have_text(["Lee, Ann", "40"])
     page.keyboard.press("Escape")
     expect(chip(page, "late.csv")).to_be_focused()
-    expect(preview(page, "report.md").get_by_role("heading", name="Late payers")).to_be_visible()
-    page.keyboard.press("Escape")
+    page.get_by_role("button", name="Open report.md,").click()
+    expect(region(page, "Document").get_by_role("heading", name="Late payers")).to_be_visible()
+    button(page, "Close review").click()
     for name in ("page.html", "chart.svg"):
         shown = preview(page, name)
         expect(shown.locator("pre")).to_have_text(files[name])

@@ -26,6 +26,16 @@ const SHORTCUTS: Record<string, [action: string, keys: string][]> = {
     ["Approve, answer or send", SUBMIT_KEYS],
     ["Reject, with a reason", "R"],
   ],
+  "In a plan or document": [
+    ["Select the next block", "J"],
+    ["Select the previous block", "K"],
+    ["Change the selection", "Shift arrows"],
+    ["Comment", "C"],
+    ["Replace", "R"],
+    ["Strike", "S"],
+    ["Next change", "N"],
+    ["Previous change", "Shift N"],
+  ],
   "The open thread, or the selection": [
     ["Archive, or bring back", "E"],
     ["Snooze", "B"],

@@ -7,14 +7,14 @@ import css from "./Markdown.module.css";
 import { Scrollable } from "./Scrollable";
 
 /** Only whole addresses: a relative one would lead into the inbox itself. */
-function safeUrl(url: string): string | undefined {
+export function safeUrl(url: string): string | undefined {
   return /^(https?:\/\/|mailto:)/i.test(url) ? url : undefined;
 }
 
-function Outbound({ href, children }: { href: string | undefined; children: ReactNode }) {
+export function Outbound({ href, children }: { href: string | undefined; children: ReactNode }) {
   if (!href) return children;
   return (
-    <a href={href} title={href} target="_blank" rel="noopener noreferrer">
+    <a href={href} title={href} draggable={false} target="_blank" rel="noopener noreferrer">
       {children}
     </a>
   );

@@ -1,0 +1,6 @@
+import { drawMarkdown } from "./markdown";
+
+addEventListener("message", ({ data }: MessageEvent<string>) => {
+  postMessage("begun");
+  postMessage(drawMarkdown(data));
+});
