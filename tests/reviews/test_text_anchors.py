@@ -130,3 +130,8 @@ def test_the_work_for_a_comment_does_not_grow_with_its_namesakes(monkeypatch):
     compared.clear()
     assert [text_anchors.follow(each, old, new) for each in anchors] == anchors
     assert not compared
+
+
+def test_a_typed_quote_is_found_across_any_white_space():
+    anchor = text_anchors.place("We read\n  every\xa0row.", NewTextAnchor(quote="read every row"))
+    assert (anchor.quote, anchor.first_line, anchor.last_line) == ("read\n  every\xa0row", 1, 2)

@@ -38,7 +38,12 @@ def follow(anchor: TextAnchor, old: str, new: str) -> TextAnchor | None:
 
 def _quoted(text: str, quote: str, line: int | None) -> tuple[int, int]:
     low, high = (0, len(text)) if line is None else _lines(text, line, line)
-    places = (each for each in finding.occurrences(text, quote) if low <= each[0] <= high)
+    everywhere = finding.occurrences(text, quote)
+    if quote.strip() and quote not in text:
+        # Whoever types a quote cannot tell a space from a line's end or a no-break space.
+        loosely = r"\s+".join(map(re.escape, quote.split()))
+        everywhere = (each.span() for each in re.finditer(loosely, text))
+    places = (each for each in everywhere if low <= each[0] <= high)
     found = list(islice(places, 10))
     shown = f'"{lines.one_line(quote, 80)}"'
     if not found:
