@@ -69,13 +69,15 @@ export function useRows(
     const index = places.get(wanted.key);
     if (index === undefined) return;
     heading.current = index;
-    virtualizer.scrollToIndex(index, {
-      align: wanted.top ? "start" : "auto",
-      onSettled: () => {
-        if (heading.current === index) heading.current = null;
-      },
-    });
-  }, [wanted, places, virtualizer]);
+    const onSettled = () => {
+      if (heading.current === index) heading.current = null;
+    };
+    // A header needs no room above it, where the file before would still seem to be the open one.
+    const start = virtualizer.measurementsCache[index]?.start ?? 0;
+    const flush = wanted.top || start < (virtualizer.scrollOffset ?? 0);
+    if (index === headerOf(index) && flush) virtualizer.scrollToOffset(start + 1, { onSettled });
+    else virtualizer.scrollToIndex(index, { align: wanted.top ? "start" : "auto", onSettled });
+  }, [wanted, places, headerOf, virtualizer]);
 
   const drawn = virtualizer.getVirtualItems();
   const { startIndex = 0, endIndex = 0 } = virtualizer.range ?? {};
