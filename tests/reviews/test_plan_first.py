@@ -52,7 +52,7 @@ def test_nothing_consequential_runs_before_the_plan_is_approved_whatever_the_rul
         send("after a refusal"),
         plan("Mail only Acme."),
         send("approved"),
-        plan("Mail the rest."),
+        Says(plan("Mail the rest."), send("beside a later plan")),
         send("unapproved again"),
     )
     first = waiting(inbox, thread_id)
@@ -73,7 +73,7 @@ def test_nothing_consequential_runs_before_the_plan_is_approved_whatever_the_rul
     standings = [each.standing for each in inbox.client.reviews(thread_id)]
     assert standings == ["changes_asked", "approved", "changes_asked"]
     held = [each for each in inbox.client.ledger(thread_id=thread_id) if each.rule == "plan first"]
-    assert len(held) == 5
+    assert len(held) == 6
 
 
 def test_neither_words_a_specialist_a_prototype_nor_a_fork_gets_round_plan_first(sqlite_inbox):

@@ -154,10 +154,19 @@ def test_bad_plans_and_comments_are_refused_with_their_cause(inbox, agent):
         (Invalid, "no such file", {"path": "absent.md"}),
         (Invalid, "only files inside", {"path": inbox.home / "server.json"}),
         (Invalid, "not both", {}),
+        (Invalid, "not valid Unicode", {"plan": "a\ud800"}),
+        (Invalid, "not valid Unicode", {"plan": PLAN, "summary": "a\ud800"}),
         (TooLarge, "200,000", {"plan": "x" * 200_001}),
     ]:
         with pytest.raises(kind, match=cause):
             agent.submit_plan("Export", **given)
+    with pytest.raises(Invalid, match="cannot be attached"):
+        agent.submit_prototype("Page", "x" * 5000)
+    for find in (inbox.client.find_reviews, inbox.client.review_content):
+        with pytest.raises(Invalid, match="not valid Unicode"):
+            find("\udcff")
+    with pytest.raises(NotFound):
+        inbox.client.drafts("absent")
     assert inbox.client.counts() == before
 
     sent = agent.submit_plan("Export", PLAN, key="once")
@@ -198,6 +207,32 @@ def test_a_plan_that_comes_with_a_call_is_reviewed_and_answered_to_the_hook(inbo
     assert inbox.answer(second, "approve").json()["error"]["code"] == "denied"
     inbox.client.reply(second.thread_id, "Stop")
     assert agent.take("hook", ask_id=second.id).replies[0].answers[0].decision == "withdrawn"
+
+
+def test_the_rest_of_a_plans_call_is_shown_since_the_verdict_approves_it_too(inbox, agent):
+    # A heading of blanks alone must not take the square of its length to search.
+    plan = f"#{' ' * 190_000}\n{PLAN}"
+    args = {"plan": plan, "allowedPrompts": ["push to main"]}
+    asked = agent.request_approval("ExitPlanMode", args, held=True, plan=plan)
+    [review], [turn] = inbox.client.reviews(asked.thread_id), inbox.client.entries(asked.thread_id)
+    assert review.title == "Stream the export"
+    assert "push to main" in review.summary
+    assert "Stream" not in review.summary
+    assert turn.text == review.summary
+
+
+@pytest.mark.slow
+def test_comments_from_the_terminal_ask_for_changes_if_the_agent_is_stopped(sqlite_inbox, tmp_path):
+    inbox = sqlite_inbox
+    with agent_in(inbox, repository(tmp_path / "ledger")) as agent:
+        sent = agent.submit_plan("Export", PLAN)
+        draft(inbox, sent.review_id, "5,000", "Fewer")
+        assert 'ask for changes to "Export"' in inbox.cli("send", sent.thread_id).stdout
+        [answer] = heard(agent)[0].answers
+    assert answer.decision == "reject"
+    assert "Comment: Fewer" in answer.message
+    listed = f"{sent.review_id[:8]} · document v1 · changes asked"
+    assert listed in inbox.cli("show", sent.thread_id).stdout
 
 
 @pytest.mark.slow

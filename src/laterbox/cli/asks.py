@@ -21,6 +21,7 @@ from laterbox.errors import Invalid
 from laterbox.schema import documents, forms
 from laterbox.schema.asks import AnswerTo, Ask, Decision
 from laterbox.schema.base import JsonObject, Page
+from laterbox.schema.threads import Thread
 
 app = typer.Typer()
 
@@ -160,20 +161,34 @@ def send(
             for ask in found
             if ask.id in picks or ask.id in words
         ]
-        drafts = [each.id for each in client.drafts(thread.id)]
-        sent = client.send(thread.id, answers, text and text_or_input(text), comments=drafts)
-        threads.report(client, sent, wait=False, as_json=as_json, words="Sent.")
+        sent, also = _with_drafts(client, thread.id, answers, text and text_or_input(text))
+        threads.report(client, sent, wait=False, as_json=as_json, words=f"Sent.{also}")
+
+
+def _with_drafts(
+    client: Client, thread_id: str, answers: list[AnswerTo], text: str | None = None
+) -> tuple[Thread, str]:
+    """Send, and say what went along. An agent that is stopped on a review could not read comments
+    that left it open, so they ask for changes."""
+    drafts = client.drafts(thread_id)
+    reviews = client.reviews(thread_id) if drafts else []
+    series = {each.series for each in reviews if any(d.review_id == each.id for d in drafts)}
+    undecided = {each.ask_id for each in reviews if each.series in series}
+    undecided -= {each.ask_id for each in answers}
+    implied = [ask for ask in client.asks(thread_id=thread_id) if ask.stops and ask.id in undecided]
+    verdicts = [AnswerTo(ask_id=ask.id, digest=ask.digest, decision="reject") for ask in implied]
+    sent = client.send(thread_id, answers + verdicts, text, comments=[each.id for each in drafts])
+    also = f" Comments sent: {len(drafts)}." * bool(drafts)
+    return sent, also + "".join(f' They ask for changes to "{ask.title}".' for ask in implied)
 
 
 def _give_verdict(
     client: Client, ask: Ask, decision: Decision, message: str | None, *, wait: bool, as_json: bool
 ) -> None:
-    drafts = [each.id for each in client.drafts(ask.thread_id)]
     verdict = AnswerTo(ask_id=ask.id, digest=ask.digest, decision=decision, message=message)
-    client.send(ask.thread_id, [verdict], comments=drafts)
+    _, also = _with_drafts(client, ask.thread_id, [verdict])
     words = "Approved." if decision == "approve" else "Changes asked for."
-    words += f" Comments sent: {len(drafts)}." * bool(drafts)
-    _report(client, client.ask(ask.id), words, wait=wait, as_json=as_json)
+    _report(client, client.ask(ask.id), words + also, wait=wait, as_json=as_json)
 
 
 def _by_ask(among: list[Ask], settings: list[str], option: str) -> dict[str, list[str]]:

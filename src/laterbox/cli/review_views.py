@@ -17,6 +17,13 @@ def row(review: Review) -> list[str]:
     return [review.id[:SHORT_ID], version, standing, review.brief, review.title]
 
 
+def show_list(reviews: Sequence[Review]) -> None:
+    if reviews:
+        say("\nReviews", bold=True)
+    for review in reviews:
+        say(f"  {' · '.join(filter(None, row(review)))}")
+
+
 def show_head(review: Review) -> None:
     say(review.title, bold=True)
     say(" · ".join(filter(None, [*row(review)[:-1], f"by {review.author}"])), dim=True)

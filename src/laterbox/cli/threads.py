@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from laterbox.cli import terminal, views
+from laterbox.cli import review_views, terminal, views
 from laterbox.cli.arguments import (
     Attach,
     Model,
@@ -130,6 +130,7 @@ def show(
             terminal.show_json(_Whole(**dict(thread), entries=entries, asks=asks))
             return
         views.show_thread(thread, entries, asks, steps=steps)
+        review_views.show_list(client.reviews(thread.id))
         if thread.outside:
             views.show_delivery(thread, client.deliveries(thread.id))
         if thread.unread:

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any, Self, TypeVar
 from urllib.parse import quote
 
-from laterbox.client.transport import Transport
+from laterbox.client.transport import Transport, encoded
 from laterbox.schema import limits
 from laterbox.schema.base import Page
 from laterbox.settings import Home
@@ -46,4 +46,4 @@ class Connected:
 
 
 def route(*parts: str) -> str:
-    return "/api/" + "/".join(quote(part, safe="") for part in parts)
+    return "/api/" + "/".join(quote(encoded(part), safe="") for part in parts)

@@ -9,6 +9,7 @@ from typing import TypedDict, Unpack
 from laterbox import git_diff
 from laterbox.client import attachments, repositories
 from laterbox.client.agent import AgentCalls
+from laterbox.client.transport import encoded
 from laterbox.errors import Invalid, TooLarge
 from laterbox.schema import submissions
 from laterbox.schema.agents import Question
@@ -36,7 +37,7 @@ class SubmittingCalls(AgentCalls):
         """A plan or any other document, as Markdown or as the path of its file."""
         if (plan is None) == (path is None):
             raise Invalid("Give the plan's Markdown, or else its path, and not both.")
-        files = {"plan.md": (plan or "").encode()} if path is None else self._read([path])
+        files = {"plan.md": encoded(plan or "")} if path is None else self._read([path])
         return self._submit("document", title, summary, files, {"stopped": True, **asking})
 
     def submit_prototype(
@@ -54,9 +55,9 @@ class SubmittingCalls(AgentCalls):
         if (html is None) == (path is None) or (html is not None and files):
             raise Invalid("Give the page's path, with any files; or else only its html.")
         if path is None:
-            read = {"index.html": (html or "").encode()}
+            read = {"index.html": encoded(html or "")}
         else:
-            is_folder = self._full(path).is_dir()
+            is_folder = _is_folder(self._full(path))
             read = self._read(
                 [Path(path, "index.html"), path, *files] if is_folder else [path, *files]
             )
@@ -75,7 +76,7 @@ class SubmittingCalls(AgentCalls):
         """The working tree against `base` (default HEAD), as git has it now; or else `patch`."""
         more: dict[str, object] = {"sections": [each.model_dump() for each in sections]}
         if patch is not None:
-            data = patch.encode()
+            data = encoded(patch)
         elif self.folder is None:
             raise Invalid("Over HTTP, Laterbox cannot run git for you. Give the diff as patch.")
         else:
@@ -123,8 +124,12 @@ class SubmittingCalls(AgentCalls):
         }
 
 
+def _is_folder(path: Path) -> bool:
+    return os.path.isdir(path)  # noqa: PTH112 (pathlib raises on a name that is too long)
+
+
 def _files_at(path: Path) -> Iterator[Path]:
-    if not os.path.isdir(path):  # noqa: PTH112 (pathlib raises on a name that is too long)
+    if not _is_folder(path):
         yield path
         return
     for folder, folders, names in os.walk(path):

@@ -2,13 +2,13 @@
 
 import os
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from typing import Any
 
 import httpx
 
 from laterbox import errors
-from laterbox.errors import LaterboxError, Unauthorized, Unreachable
+from laterbox.errors import Invalid, LaterboxError, Unauthorized, Unreachable
 from laterbox.settings import Home, ServerFile
 
 _ERRORS: dict[int, type[LaterboxError]] = {
@@ -80,7 +80,9 @@ class Transport:
     ) -> Iterator[httpx.Response]:
         headers = {**headers, "Authorization": f"Bearer {token}"}
         try:
-            with self._http.stream(method, url + path, headers=headers, **options) as response:
+            with _as_utf_8():
+                request = self._http.build_request(method, url + path, headers=headers, **options)
+            with closing(self._http.send(request, stream=True)) as response:
                 if not response.is_success:
                     raise _error(response)
                 yield response
@@ -104,6 +106,22 @@ class Transport:
             f"Laterbox is not running on {self._home.path}. "
             "Start it with `laterbox` or `laterbox serve`."
         )
+
+
+def encoded(text: str) -> bytes:
+    with _as_utf_8():
+        return text.encode()
+
+
+@contextmanager
+def _as_utf_8() -> Iterator[None]:
+    try:
+        yield
+    except UnicodeEncodeError as error:
+        raise Invalid(
+            f"{error.object[error.start]!a} cannot be sent: the text is not valid Unicode, or "
+            "this is a key, which must be ASCII. Convert it and try again."
+        ) from None
 
 
 def _error(response: httpx.Response) -> LaterboxError:

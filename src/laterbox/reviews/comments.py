@@ -6,7 +6,7 @@ from functools import cache, partial
 import sqlalchemy as sa
 
 from laterbox.errors import Conflict, Invalid, NotFound
-from laterbox.inbox import events, lines
+from laterbox.inbox import events, lines, threads
 from laterbox.inbox.actors import Actor
 from laterbox.reviews import line_anchors, records, text_anchors
 from laterbox.schema.comments import (
@@ -81,6 +81,7 @@ def delete(tx: Transaction, comment_id: str, by: Actor) -> None:
 
 def drafts(tx: Transaction, thread_id: str, by: Actor) -> list[Comment]:
     """As they stand in the versions that they were made on."""
+    threads.get(tx, thread_id)
     in_thread = sa.select(reviews.c.id).where(reviews.c.thread_id == thread_id)
     return _listed(tx, by, comments.c.review_id.in_(in_thread) & comments.c.sent_at.is_(None))
 

@@ -1,6 +1,8 @@
 """The asks that an outside agent opens."""
 
+import json
 import re
+import textwrap
 from functools import partial
 
 from laterbox.errors import Conflict
@@ -72,13 +74,23 @@ def approval(
     return cards.approval(definition, request.args, why).model_copy(update=particulars)
 
 
+def plan_of(request: ApprovalRequest) -> Prepared | None:
+    """Its summary has the rest of the call, which a verdict on the plan approves too."""
+    if request.plan is None:
+        return None
+    heading = re.search(r"^#{1,6} +(\S.{0,2000})", request.plan, re.MULTILINE)
+    title = lines.unmarked(heading[1]) if heading else "Plan"
+    summary = ""
+    if rest := {name: value for name, value in request.args.items() if value != request.plan}:
+        shown = textwrap.indent(json.dumps(rest, indent=2), "    ")
+        summary = f"Approving this plan also approves its call, with:\n\n{shown}"
+    return preparing.document(title, summary, Piece("plan.md", request.plan.encode()))
+
+
 def about_plan(
-    tx: Transaction, agent: Actor, thread_id: str, plan: str, card: AskContent, call_id: str
+    tx: Transaction, agent: Actor, thread_id: str, made: Prepared, card: AskContent, call_id: str
 ) -> str:
     """It stays that call's ask, so the rules on the call still hold when it is answered."""
-    heading = re.search(r"^#{1,6} +(.*\S)", plan, re.MULTILINE)
-    title = lines.unmarked(heading[1]) if heading else "Plan"
-    made = preparing.document(title, "", Piece("plan.md", plan.encode()))
     of_call = {name: getattr(card, name) for name in ("tool", "args", "rule", "held")}
     shown = reviewing.card(made, stops=True).model_copy(update=of_call)
     return review(tx, agent, thread_id, made, shown, call_id).ask_id or ""

@@ -92,14 +92,19 @@ def request_approval(
         call = ProposedCall(
             id=new_id(), name=title, tool=tool, title=title, risk=card.risk, args=request.args
         )
-        entries.append(tx, thread_id, None, Turn(text="", calls=[call], model=label(agent.name)))
+        is_asked = verdict.effect == "ask" or (
+            verdict.effect == "allow" and "approve" not in card.allowed
+        )
+        plan = asking.plan_of(request) if is_asked else None
+        turn = Turn(text=plan.summary if plan else "", calls=[call], model=label(agent.name))
+        entries.append(tx, thread_id, None, turn)
         ask_id = decided = None
-        if verdict.effect == "ask" or (verdict.effect == "allow" and "approve" not in card.allowed):
+        if is_asked:
             asking.check_room(tx, thread_id, 1)
-            if request.plan is None:
+            if plan is None:
                 ask_id = asks.open_ask(tx, thread_id, card, proposal_id=call.id)
             else:
-                ask_id = asking.about_plan(tx, agent, thread_id, request.plan, card, call.id)
+                ask_id = asking.about_plan(tx, agent, thread_id, plan, card, call.id)
             settling.set_status(tx, thread_id)
         else:
             decided = _by_rule(tx, thread_id, call, verdict.rule, allowed=verdict.effect == "allow")

@@ -30,7 +30,7 @@ export function useOutbox(thread: Thread, asks: Ask[], onSent: () => void) {
   const message = useMessageDraft(draftNames.reply(thread.id));
   const staged = useStaged(thread.id, asks);
   const comments = useStagedComments(thread.id);
-  const saving = useIsMutating({ mutationKey: keys.reviews(thread.id) }) > 0;
+  const saving = useIsMutating({ mutationKey: keys.reviews(thread.id) }) > 0 || comments.loading;
   const moveOn = useAfterAnswer(thread);
   const { draft, empty, attachments } = message;
   // An agent that is stopped on a review could not read comments that left it open.
