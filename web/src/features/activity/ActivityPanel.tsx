@@ -3,7 +3,7 @@ import { lazy, Suspense } from "react";
 import type { Thread } from "@/api/types";
 import { useActivityOpen } from "@/features/thread/address";
 import type { History } from "@/features/thread/useHistory";
-import { useMediaQuery } from "@/lib/browser";
+import { useNarrow } from "@/features/thread/useNarrow";
 import { useCommands } from "@/lib/commands";
 import { Button, IconButton } from "@/ui/Button";
 import { Loading } from "@/ui/Placeholder";
@@ -13,7 +13,7 @@ const Activity = lazy(() => import("./Activity"));
 
 export function ActivityButton() {
   const [, setOpen] = useActivityOpen();
-  const narrow = useMediaQuery("(width < 760px)");
+  const narrow = useNarrow();
   const open = () => setOpen(true);
   useCommands("This thread", [{ label: "Show activity", icon: ScrollText, keys: "A", run: open }]);
   if (narrow) return <IconButton icon={ScrollText} label="Activity" look="plain" onClick={open} />;

@@ -10,7 +10,7 @@ import { exportCommands } from "@/features/filing/exports";
 import { selection } from "@/features/filing/selection";
 import { useFiling } from "@/features/filing/useFiling";
 import { whereabouts } from "@/features/filing/whereabouts";
-import { useMediaQuery } from "@/lib/browser";
+import { useNarrow } from "./useNarrow";
 import { useCommands } from "@/lib/commands";
 import { dollars, plural, tokens } from "@/lib/format";
 import { paths } from "@/lib/paths";
@@ -42,7 +42,7 @@ export function ThreadHeader({ thread, back }: { thread: Thread; back: string })
   const stop = useStopThread(thread.id);
   const fork = useForkThread(thread.id);
   const away = whereabouts(thread);
-  const narrow = useMediaQuery("(width < 760px)");
+  const narrow = useNarrow();
   const { main, rest } = useFiling([thread]);
   const { outside } = thread;
   const reruns = [
