@@ -10,7 +10,6 @@ import { exportCommands } from "@/features/filing/exports";
 import { selection } from "@/features/filing/selection";
 import { useFiling } from "@/features/filing/useFiling";
 import { whereabouts } from "@/features/filing/whereabouts";
-import { useNarrow } from "./useNarrow";
 import { useCommands } from "@/lib/commands";
 import { dollars, plural, tokens } from "@/lib/format";
 import { paths } from "@/lib/paths";
@@ -22,6 +21,7 @@ import { PaneHeader } from "@/ui/Pane";
 import { toast, toastError } from "@/ui/Toast";
 import { OutsiderFacts } from "./Outsider";
 import { isWorking } from "./status";
+import { useNarrow } from "./useNarrow";
 
 function Usage({ thread: { usage, model, agent, forked_from } }: { thread: Thread }) {
   const used = usage.input_tokens + usage.output_tokens;
