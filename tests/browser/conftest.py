@@ -6,6 +6,7 @@ from playwright.sync_api import expect, sync_playwright
 from laterbox.server.page import FOLDER
 from tests.browser import axe
 from tests.browser.visitor import Visitor
+from tests.harness.outsiders import agent_in, repository
 from tests.harness.programs import need
 
 expect.set_options(timeout=30_000)
@@ -55,3 +56,9 @@ def app(sqlite_inbox):
         if not project["is_default"]:
             sqlite_inbox.http.delete(f"/api/projects/{project['id']}").raise_for_status()
     return sqlite_inbox
+
+
+@pytest.fixture
+def designer(app, tmp_path):
+    with agent_in(app, repository(tmp_path / "shop")) as made:
+        yield made

@@ -4,11 +4,11 @@ import pytest
 
 from laterbox.clock import system_clock
 from laterbox.errors import Unauthorized
-from laterbox.server.links import FileLinks
+from laterbox.server.links import FILES, FileLinks
 
 
 def test_a_link_to_a_file_ends_when_it_says_and_cannot_be_stretched():
-    links, now = FileLinks(), system_clock()
+    links, now = FileLinks(FILES), system_clock()
     link = links.make("file", now)
     file_id, until, signature = link.url.split("/")[2:]
 

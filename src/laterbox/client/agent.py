@@ -189,9 +189,11 @@ class AgentCalls:
         if len(paths) > limits.FILES_PER_MESSAGE:
             raise Invalid(f"A message can have {limits.FILES_PER_MESSAGE} attachments. Send fewer.")
         checkout, ids = repositories.checkout_of(self.folder), []
+        in_site = attachable.site_names(paths, self.folder)
         for path in dict.fromkeys(paths):
             name, data = attachable.read(path, self.folder, checkout, self._home.path)
-            options = {"params": {"name": name.encode(errors="replace").decode()}, "content": data}
+            name = in_site.get(path, name).encode(errors="replace").decode()
+            options = {"params": {"name": name, "for_page": bool(in_site)}, "content": data}
             with self._transport.open("POST", "/api/agent/files", {}, **options) as response:
                 response.read()
                 ids.append(response.json()["id"])

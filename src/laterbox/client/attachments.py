@@ -2,6 +2,7 @@
 
 import os
 import stat
+from collections.abc import Sequence
 from pathlib import Path
 
 from laterbox import secret_files
@@ -33,6 +34,16 @@ def read(written: str | Path, folder: Path, checkout: Path, home: Path) -> tuple
     if secret_files.by_content(data):
         raise _secret(written)
     return named.name, data
+
+
+def site_names(paths: Sequence[str | Path], folder: Path) -> dict[str | Path, str]:
+    """If a page is among them, their paths from their common folder, by which it finds them."""
+    if not any(str(each).lower().endswith((".html", ".htm")) for each in paths):
+        return {}
+    # Links are not followed: a page knows its files by the names that they are written with.
+    whole = {each: Path(os.path.normpath(folder / os.path.expanduser(each))) for each in paths}  # noqa: PTH111
+    common = os.path.commonpath([each.parent for each in whole.values()])
+    return {each: path.relative_to(common).as_posix() for each, path in whole.items()}
 
 
 def _bytes(path: Path, written: str | Path) -> bytes:

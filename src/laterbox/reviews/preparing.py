@@ -133,6 +133,13 @@ def change(
     return Prepared("change", _line(title), summary, pieces, size, brief, None, arranged, warnings)
 
 
+def plain_path(written: str) -> str | None:
+    """None if it leads out of the review's own folder."""
+    path = posixpath.normpath(written.replace("\\", "/"))
+    leaves = path.split("/")[0] in ("", ".", "..")
+    return None if leaves or re.search(r"[\x00-\x1f\x7f]", path) else path
+
+
 def _bytes(file: SentFile) -> bytes:
     if file.text is not None:
         return file.text.encode()
@@ -148,8 +155,7 @@ def _checked(pieces: Sequence[Piece]) -> list[Piece]:
         raise TooLarge(submissions.TOO_MUCH)
     found: dict[str, Piece] = {}
     for each in pieces:
-        path = posixpath.normpath(each.path.replace("\\", "/"))
-        if path.split("/")[0] in ("", ".", "..") or re.search(r"[\x00-\x1f\x7f]", path):
+        if not (path := plain_path(each.path)):
             raise Invalid(f"{each.path!r} is not a plain relative path, such as css/app.css.")
         if found.setdefault(path, Piece(path, each.data)).data != each.data:
             raise Invalid(f"Two different files are both named {path}.")

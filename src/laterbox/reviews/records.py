@@ -107,7 +107,7 @@ def with_prefix(tx: Transaction, id_prefix: str) -> list[Review]:
 
 def with_origin(tx: Transaction, thread_id: str) -> dict[str, str]:
     query = sa.select(reviews.c.origin, reviews.c.id).where(reviews.c.thread_id == thread_id)
-    return {row.origin: row.id for row in tx.rows(query) if row.origin}
+    return {row.origin: row.id for row in tx.rows(query.order_by(reviews.c.number)) if row.origin}
 
 
 def content_json(tx: Transaction, review_id: str) -> str:

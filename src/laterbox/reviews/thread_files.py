@@ -1,11 +1,13 @@
 """Opening a thread's own file to comment on it. Nothing is asked, so nothing lands in Action."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import zip_longest
+from typing import Literal
 
-from laterbox.errors import Invalid, NotFound, TooLarge
+from laterbox.errors import Conflict, Invalid, NotFound, TooLarge
 from laterbox.inbox import entries, threads
 from laterbox.inbox.digests import digest
 from laterbox.reviews import preparing, records
@@ -19,11 +21,13 @@ from laterbox.store.database import Database, Transaction
 from laterbox.store.files import FileStore
 
 DOCUMENTS = (".md", ".markdown")
+EARLIER_VERSIONS = 20
 
 _USED_BY_PAGES = (
     *preparing.PAGES,
     *(".css", ".js", ".mjs", ".json", ".wasm", ".svg", ".png", ".jpg", ".jpeg", ".gif", ".webp"),
     *(".avif", ".ico", ".woff", ".woff2", ".ttf", ".otf", ".mp3", ".mp4", ".webm", ".wav"),
+    *(".csv", ".tsv", ".txt", ".xml", ".geojson"),
 )
 
 
@@ -32,29 +36,50 @@ class _Held:
     file: File
     seq: int
     author: str
-    by_agent: bool
+    how: Literal["given", "attached", "written"]
+    """By a person; by an agent, with a message; or by an agent's tool."""
+    exchange: int
+    """How many messages a person had sent by then."""
+
+    @property
+    def is_page(self) -> bool:
+        return self.file.name.lower().endswith(preparing.PAGES)
 
 
 @dataclass(frozen=True)
 class _Version:
     first: _Held
     others: Sequence[_Held]
+    is_latest: bool
 
     @property
     def origin(self) -> str:
-        return digest([each.file.id for each in (self.first, *self.others)])
+        others = sorted(each.file.id for each in self.others)
+        return f"{self.first.file.id}/{digest(others)[:24]}"
+
+    def among(self, known: Mapping[str, str]) -> str | None:
+        """Its review. A page that has been replaced stays as it was last seen."""
+        start = self.origin if self.is_latest else f"{self.first.file.id}/"
+        return next((known[each] for each in reversed([*known]) if each.startswith(start)), None)
 
 
 async def review_of(db: Database, store: FileStore, thread_id: str, file_id: str) -> Review:
-    """Earlier files of its name are its earlier versions. The one just before is opened too."""
+    """Earlier files of its name are its earlier versions. They are opened too, to number it."""
     *earlier, wanted = await db.read(_versions, thread_id, file_id)
     known = await db.read(records.with_origin, thread_id)
-    for version in [*earlier[-1:], wanted]:
-        if version.origin not in known:
-            with suppress(*(() if version is wanted else (Invalid, TooLarge))):
-                made = await asyncio.to_thread(_prepared, store, version)
-                known[version.origin] = await db.write(_add, thread_id, version, made)
-    return await db.read(records.get, known[wanted.origin])
+
+    async def opened(version: _Version) -> str:
+        if found := version.among(known):
+            return found
+        made = await asyncio.to_thread(_prepared, store, version)
+        return await db.write(_add, thread_id, version, made)
+
+    # The wanted one goes first, so that the others cannot take its room.
+    review_id = await opened(wanted)
+    for version in reversed(earlier):
+        with suppress(Conflict, Invalid, NotFound, TooLarge):
+            await opened(version)
+    return await db.read(records.get, review_id)
 
 
 def _versions(tx: Transaction, thread_id: str, file_id: str) -> list[_Version]:
@@ -64,23 +89,36 @@ def _versions(tx: Transaction, thread_id: str, file_id: str) -> list[_Version]:
     if wanted is None:
         raise NotFound("That thread has no such file.")
     namesakes = [each for each in held if each.file.name == wanted.file.name]
-    versions = []
-    for place, first in enumerate(namesakes[: namesakes.index(wanted) + 1]):
-        until = namesakes[place + 1].seq if place + 1 < len(namesakes) else None
-        is_page = first.file.name.lower().endswith(preparing.PAGES)
-        versions.append(_Version(first, _used_by(first, held, until) if is_page else ()))
-    return versions
+    pairs = list(zip_longest(namesakes, namesakes[1:]))[: namesakes.index(wanted) + 1]
+    return [
+        _Version(first, _used_by(first, held, successor) if first.is_page else (), not successor)
+        for first, successor in pairs[-EARLIER_VERSIONS - 1 :]
+    ]
 
 
-def _used_by(page: _Held, held: Sequence[_Held], until: int | None) -> list[_Held]:
+def _used_by(page: _Held, held: Sequence[_Held], successor: _Held | None) -> list[_Held]:
     """The latest of each file that came with it. An agent may write those before or after."""
-    latest = {
-        each.file.name: each
-        for each in held
-        if each.seq == page.seq or (page.by_agent and each.by_agent)
-        if each.file.name.lower().endswith(_USED_BY_PAGES) and (until is None or each.seq < until)
-    }
-    latest.pop(page.file.name, None)
+    with_pages = {each.seq for each in held if each.is_page and each.how == "attached"}
+
+    def belongs(each: _Held) -> bool:
+        if each.seq == page.seq:
+            return True
+        if "given" in (page.how, each.how) or not each.file.name.lower().endswith(_USED_BY_PAGES):
+            return False
+        if each.seq < page.seq:
+            return True
+        # What is attached with another page is that one's.
+        if each.seq in with_pages:
+            return False
+        if successor is None:
+            return True
+        # Once a person has asked for the next version, what is written is for that one.
+        is_for_next = page.exchange < each.exchange == successor.exchange
+        return each.seq < successor.seq and not is_for_next
+
+    latest = {preparing.plain_path(each.file.name): each for each in held if belongs(each)}
+    for unusable in (None, preparing.plain_path(page.file.name)):
+        latest.pop(unusable, None)
     room = submissions.BYTES - page.file.size
     taken: list[_Held] = []
     for each in sorted(latest.values(), key=lambda each: abs(each.seq - page.seq)):
@@ -91,15 +129,16 @@ def _used_by(page: _Held, held: Sequence[_Held], until: int | None) -> list[_Hel
 
 
 def _held(tx: Transaction, thread_id: str) -> list[_Held]:
-    found = []
+    found, exchange = [], 0
     for entry in entries.stored(tx, thread_id):
         match entry.content:
             case Message(attachments=files, author=author):
-                found += [_Held(each, entry.seq, author, by_agent=False) for each in files]
+                exchange += 1
+                found += [_Held(each, entry.seq, author, "given", exchange) for each in files]
             case Turn(attachments=files, model=author):
-                found += [_Held(each, entry.seq, author, by_agent=True) for each in files]
+                found += [_Held(each, entry.seq, author, "attached", exchange) for each in files]
             case Result(files=files):
-                found += [_Held(each, entry.seq, "Laterbox", by_agent=True) for each in files]
+                found += [_Held(each, entry.seq, "Laterbox", "written", exchange) for each in files]
     return found
 
 

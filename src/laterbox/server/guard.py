@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from urllib.parse import urlsplit
 
-from starlette.datastructures import Headers, MutableHeaders
+from starlette.datastructures import MutableHeaders
 from starlette.requests import ClientDisconnect, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -12,17 +12,17 @@ from laterbox.inbox import actors
 from laterbox.inbox.actors import Actor
 from laterbox.inbox.digests import digest
 from laterbox.schema import documents, limits, submissions
-from laterbox.server import errors
+from laterbox.server import errors, isolation, links
 from laterbox.store.database import Database
 
 LOOPBACK_NAMES = ("127.0.0.1", "localhost", "::1")
 
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self' 'unsafe-inline'; "
+    "img-src 'self' data: blob:; connect-src 'self'; font-src 'self'; manifest-src 'self'; "
+    "worker-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+)
 _HEADERS = {
-    "Content-Security-Policy": (
-        "default-src 'none'; script-src 'self'; style-src 'self' 'unsafe-inline'; "
-        "img-src 'self' data: blob:; connect-src 'self'; font-src 'self'; manifest-src 'self'; "
-        "worker-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
-    ),
     "X-Content-Type-Options": "nosniff",
     "X-DNS-Prefetch-Control": "off",
     "Referrer-Policy": "no-referrer",
@@ -47,16 +47,21 @@ class Guard:
         if scope["type"] != "http":
             return
 
+        request = Request(scope, receive)
+        request.state.origins = ()
+
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
                 for name, value in _HEADERS.items():
                     headers.setdefault(name, value)
+                # This, and not the frame's own policy, says where a frame can take itself.
+                frames = isolation.sources(request.state.origins, links.PROTOTYPES)
+                headers.setdefault("Content-Security-Policy", f"{_POLICY}; frame-src {frames}")
             await send(message)
 
-        request = Request(scope, receive)
         try:
-            self._check_source(request.headers)
+            request.state.origins = self._check_source(request)
             if _needs_credential(request):
                 request.state.actor = await self._identify(request)
             if not _reads_own_body(request):
@@ -68,7 +73,9 @@ class Guard:
         else:
             await self._app(scope, receive, send_with_headers)
 
-    def _check_source(self, headers: Headers) -> None:
+    def _check_source(self, request: Request) -> list[str]:
+        """Returns the origins that the browser may know this server by. A proxy hides which."""
+        headers = request.headers
         # A foreign Host is how a web page reaches loopback by rebinding its own name.
         host = headers.get("host", "").lower()
         try:
@@ -82,13 +89,14 @@ class Guard:
                 code="foreign_host",
             )
         origin = headers.get("origin")
-        own = f"http://{host}" if name in LOOPBACK_NAMES else None
-        if origin is not None and origin.lower() not in (own, *self._origins):
+        own = [f"http://{host}"] * (name in LOOPBACK_NAMES) + [*self._origins]
+        if origin is not None and origin.lower() not in own and not _is_from_prototype(request):
             raise Forbidden(
                 "Pages from that origin may not call this server. "
                 "If it is yours, list it in LATERBOX_ALLOWED_ORIGINS.",
                 code="foreign_origin",
             )
+        return own
 
     async def _identify(self, request: Request) -> Actor:
         token = bearer_token(request)
@@ -118,6 +126,12 @@ def _needs_credential(request: Request) -> bool:
     if path.startswith("/api/"):
         return (request.method, path) != ("POST", "/api/sign-in")
     return _is_for_agents(path)
+
+
+def _is_from_prototype(request: Request) -> bool:
+    """One has no origin, and may read its own files."""
+    reads = request.method in isolation.METHODS and request.headers["origin"] == "null"
+    return reads and request.scope["path"].startswith(links.PROTOTYPES)
 
 
 def _is_for_agents(path: str) -> bool:

@@ -1,4 +1,4 @@
-"""Short-lived addresses, each good for one file. An image tag cannot send a token."""
+"""Short-lived addresses, each good for one thing. An image tag or a frame cannot send a token."""
 
 import hmac
 import secrets
@@ -8,16 +8,21 @@ from urllib.parse import quote
 from laterbox.errors import Unauthorized
 from laterbox.schema.files import FileLink
 
-LIFETIME = timedelta(minutes=10)
+FILES = "/files/"
+PROTOTYPES = "/prototypes/"
+
+# A prototype goes on loading its files for as long as someone tries it out.
+_LIFETIMES = {FILES: timedelta(minutes=10), PROTOTYPES: timedelta(hours=4)}
 
 
 class FileLinks:
-    def __init__(self) -> None:
+    def __init__(self, root: str) -> None:
+        self._root = root
         self._key = secrets.token_bytes(32)
 
     def make(self, file_id: str, now: datetime) -> FileLink:
-        until = str(int((now + LIFETIME).timestamp()))
-        url = f"/files/{file_id}/{until}/{self._signature(file_id, until)}"
+        until = str(int((now + _LIFETIMES[self._root]).timestamp()))
+        url = f"{self._root}{file_id}/{until}/{self._signature(file_id, until)}"
         return FileLink(url=url, expires_at=datetime.fromtimestamp(int(until), now.tzinfo))
 
     def check(self, file_id: str, until: str, signature: str, now: datetime) -> None:

@@ -21,7 +21,7 @@ from laterbox.installs.installer import Installer
 from laterbox.notify.notifier import Notifier
 from laterbox.oversight.policy import PolicyFile
 from laterbox.server import chores
-from laterbox.server.links import FileLinks
+from laterbox.server.links import FILES, PROTOTYPES, FileLinks
 from laterbox.server.throttle import Throttle
 from laterbox.server.tour import Tour
 from laterbox.settings import Home, SettingsFile
@@ -48,6 +48,7 @@ class Parts(Surroundings):
     webhooks: Webhooks
     notifier: Notifier
     file_links: FileLinks
+    prototype_links: FileLinks
     throttle: Throttle
     tour: Tour
     scripted: bool
@@ -104,7 +105,8 @@ async def running(
             stopping=asyncio.Event(),
             intake=intake,
             home=home,
-            file_links=FileLinks(),
+            file_links=FileLinks(FILES),
+            prototype_links=FileLinks(PROTOTYPES),
             throttle=Throttle(),
             tour=Tour(),
             scripted=scripted,

@@ -31,6 +31,10 @@ class Intake:
         """A person's file. One that cannot be read is refused now, while they can still mend it."""
         return await self._take(name, chunks, must_be_readable=True)
 
+    async def upload_for_page(self, name: str, chunks: AsyncIterable[bytes]) -> File:
+        """A page may use a font, or an empty file, out of which nothing can be read."""
+        return await self._take(name, chunks, must_be_readable=False)
+
     async def keep(self, made: Made) -> File:
         async def whole() -> AsyncIterator[bytes]:
             yield made.data

@@ -44,6 +44,17 @@ export async function fetchAsSent(id: string): Promise<Blob> {
   return (await open(route`/reviews/${id}/file`, {})).blob();
 }
 
+/** The folder that its files are served from. It expires, so each `run` asks for its own. */
+export function useReviewLink(id: string, run = 0) {
+  return useQuery({
+    queryKey: ["review", id, "link", run],
+    queryFn: () => request<Schemas["FileLink"]>("POST", route`/reviews/${id}/link`),
+    gcTime: 0,
+    // A new address would start a prototype afresh, so not even a reconnection fetches one.
+    staleTime: "static",
+  });
+}
+
 export function useDraftComments(threadId: string, enabled = true) {
   return useQuery({
     queryKey: [...keys.reviews(threadId), "drafts"],

@@ -652,6 +652,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/reviews/{review_id}/link": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Link To Review
+         * @description An address that serves its files to a frame for four hours. Add `/` and a file's path.
+         */
+        post: operations["link_to_review"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/search": {
         parameters: {
             query?: never;
@@ -1347,7 +1367,7 @@ export interface paths {
         put?: never;
         /**
          * Agent Upload
-         * @description Upload a file to attach. The body is its bytes.
+         * @description Upload a file to attach. The body is its bytes. One that a page uses can be of any kind.
          */
         post: operations["agent_upload"];
         delete?: never;
@@ -8239,6 +8259,37 @@ export interface operations {
             };
         };
     };
+    link_to_review: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                review_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FileLink"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
     search_threads: {
         parameters: {
             query: {
@@ -9497,6 +9548,7 @@ export interface operations {
         parameters: {
             query: {
                 name: string;
+                for_page?: boolean;
             };
             header?: never;
             path?: never;

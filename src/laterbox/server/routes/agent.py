@@ -132,9 +132,12 @@ async def agent_download(thread_id: str, file_id: str, inbox: Inbox, agent: Call
 
 
 @router.post("/files", status_code=201, openapi_extra={"requestBody": BYTES})
-async def agent_upload(name: Name, request: Request, inbox: Inbox, _agent: Writer) -> File:
-    """Upload a file to attach. The body is its bytes."""
-    return await inbox.intake.upload(name, request.stream())
+async def agent_upload(
+    name: Name, request: Request, inbox: Inbox, _agent: Writer, for_page: bool = False
+) -> File:
+    """Upload a file to attach. The body is its bytes. One that a page uses can be of any kind."""
+    upload = inbox.intake.upload_for_page if for_page else inbox.intake.upload
+    return await upload(name, request.stream())
 
 
 @router.get("/decisions")

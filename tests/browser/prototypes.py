@@ -1,0 +1,45 @@
+"""Opening a prototype, and finding one's way around it."""
+
+from playwright.sync_api import expect
+
+from tests.browser.visitor import button, field, region
+from tests.harness.reviews import submit
+
+
+def address(agent, files, **more):
+    sent = submit(agent, "prototype", "Shop", files, **more)
+    return sent["thread_id"], f"/all/{sent['thread_id']}?review={sent['review_id']}"
+
+
+def inside(page):
+    return page.frame_locator("iframe[title=Prototype]")
+
+
+def middle(page, selector):
+    """Where an element of the prototype is on the screen."""
+    frame = page.locator("iframe").bounding_box()
+    x, y = (
+        inside(page)
+        .locator(selector)
+        .evaluate("""(element) => {
+            const { x, y, width, height } = element.getBoundingClientRect();
+            return [(x + width / 2) / innerWidth, (y + height / 2) / innerWidth];
+        }""")
+    )
+    return frame["x"] + x * frame["width"], frame["y"] + y * frame["width"]
+
+
+def write(page, text):
+    expect(field(page, "Comment")).to_be_focused()
+    page.keyboard.type(text)
+    button(page, "Save draft").click()
+    expect(region(page, "Pins").get_by_role("article").last).to_contain_text(text)
+    expect(field(page, "Comment")).to_have_count(0)
+
+
+def until(page, condition):
+    for _ in range(600):
+        if condition():
+            return
+        page.wait_for_timeout(50)
+    raise AssertionError("It never came true.")
