@@ -3,6 +3,7 @@ import json
 from playwright.sync_api import expect
 
 from laterbox.schema import limits
+from tests.browser.prototypes import inside
 from tests.browser.visitor import button, field, region
 from tests.harness import documents
 from tests.harness.model import Says, call
@@ -139,11 +140,13 @@ def test_files_that_the_agent_makes_stand_outside_the_fold_to_preview_and_downlo
     page.get_by_role("button", name="Open report.md,").click()
     expect(region(page, "Document").get_by_role("heading", name="Late payers")).to_be_visible()
     button(page, "Close review").click()
-    for name in ("page.html", "chart.svg"):
-        shown = preview(page, name)
-        expect(shown.locator("pre")).to_have_text(files[name])
-        expect(shown.locator("img, iframe, script")).to_have_count(0)
-        page.keyboard.press("Escape")
+    page.get_by_role("button", name="Open page.html,").click()
+    expect(inside(page).get_by_role("heading")).to_have_text("Hello")
+    button(page, "Close review").click()
+    page.get_by_role("button", name="Open chart.svg,").click()
+    expect(page.get_by_role("img", name="chart.svg")).to_be_visible()
+    expect(region(page, "Review").locator("iframe, script")).to_have_count(0)
+    button(page, "Close review").click()
     assert page.evaluate("window.ran") is None
 
     with page.expect_download() as download:

@@ -97,13 +97,16 @@ def onlooker(browser):
         yield made
 
 
-def test_no_way_out_reaches_a_listener_though_each_does_from_a_plain_page(app, onlooker, designer, tmp_path):
+def test_no_way_out_reaches_a_listener_though_each_does_from_a_plain_page(
+    app, onlooker, designer, tmp_path
+):
     guarded, plain = ({way: Ear(way) for way in WAYS_OUT} for _ in range(2))
     try:
         links = "".join(f"<p><a href={way}.html>{way}</a>" for way in WAYS_OUT)
         ran = "<script>alert('Tried')</script>"
         pages = {
-            f"{way}.html": ear.page.replace("<body>", f"<body>{ran}") for way, ear in guarded.items()
+            f"{way}.html": ear.page.replace("<body>", f"<body>{ran}")
+            for way, ear in guarded.items()
         }
         page = onlooker.open(app, address(designer, {"index.html": links, **pages})[1])
         control = onlooker.new_browser(app)
@@ -147,7 +150,9 @@ def test_it_cannot_read_the_inbox_and_the_page_says_what_it_lacked(app, onlooker
     expect(tab.locator("body")).to_contain_text("runs only inside the inbox")
     # As over plain HTTP, where a browser does not say what a request is for.
     served = app.http.get(own)
-    tab.route(f"**{own}", lambda route: route.fulfill(headers=dict(served.headers), body=served.text))
+    tab.route(
+        f"**{own}", lambda route: route.fulfill(headers=dict(served.headers), body=served.text)
+    )
     tab.goto(own, wait_until="commit")
     until(tab, lambda: tab.evaluate("document.readyState") == "complete")
     assert tab.evaluate("[origin, document.querySelector('h1')]") == ["null", None]

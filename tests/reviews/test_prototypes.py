@@ -74,7 +74,9 @@ def test_a_link_serves_one_reviews_files_to_a_frame_and_opens_nothing_else(sqlit
 
 
 @pytest.mark.slow
-def test_an_attached_page_keeps_its_folders_its_fonts_and_its_own_files(sqlite_inbox, agent, tmp_path):
+def test_an_attached_page_keeps_its_folders_its_fonts_and_its_own_files(
+    sqlite_inbox, agent, tmp_path
+):
     inbox = sqlite_inbox
     site = {"index.html": b"<p>1", "css/app.css": b"", "font.woff2": b"wOF2\0\1\0\0" * 9}
 

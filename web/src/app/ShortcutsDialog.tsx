@@ -36,6 +36,15 @@ const SHORTCUTS: Record<string, [action: string, keys: string][]> = {
     ["Next change", "N"],
     ["Previous change", "Shift N"],
   ],
+  "On a prototype or an image": [
+    ["Start or stop pinning", "P"],
+    ["Move the crosshair; finely with Shift", "Arrows"],
+    ["Next element", "N"],
+    ["Previous element", "Shift N"],
+    ["Place the pin", "↵"],
+    ["Phone or desktop width", "W"],
+    ["Restart the prototype", "Shift R"],
+  ],
   "The open thread, or the selection": [
     ["Archive, or bring back", "E"],
     ["Snooze", "B"],
