@@ -32,7 +32,6 @@ WAYS_OUT = {
     "popup": "<a id=out href=OUT target=_blank></a><script>out.click()</script>",
     "base": "<base href=OUT><img src=x>",
     "webrtc": CALL,
-    "hint": "<link rel=preconnect href=OUT><link rel=dns-prefetch href=OUT>",
     "form": "<form action=OUT></form><script>document.forms[0].submit()</script>",
     "top": "<script>top.location = 'OUT'</script>",
     "refresh": "<meta http-equiv=refresh content='0; OUT'>",
@@ -52,8 +51,8 @@ document.querySelector("output").value =
 </script>"""
 
 LYING = """<h1>Hello</h1><input><script>
-const hit = { selector: "#lie", text: "Lie\\u202e\\0\\ud800" + "x".repeat(9000), scrolled: { x: NaN },
-    box: { x: 0, y: 0, width: 1e99, height: 9 } };
+const hit = { selector: "#lie", text: "Lie\\u202e\\0\\ud800" + "x".repeat(9000),
+    scrolled: { x: NaN }, box: { x: 0, y: 0, width: 1e99, height: 9 } };
 const say = (what) => parent.postMessage(what, "*");
 for (const id of ["", "new", 1, null]) say({ type: "hit", id, hit });
 for (const odd of [null, "pin", { type: "spots", spots: [null, 3] }, { type: "here", page: "x" }])

@@ -56,10 +56,9 @@ def adapted(piece: Piece, paths: Sequence[str], folder: str) -> bytes:
     if is_page(piece):
         # Ahead of all that was sent, so that nothing runs before it. A second doctype is ignored.
         doctype = _DOCTYPE.search(text[:4096])
-        known = f'onerror="stop()" data-page="{html.escape(piece.path)}" data-home="{folder}{quote(home)}"'
-        text = (
-            f'{doctype[0] if doctype else ""}<script src="{folder}{SCRIPT}" {known}></script>{text}'
-        )
+        known = f'data-page="{html.escape(piece.path)}" data-home="{folder}{quote(home)}"'
+        script = f'<script src="{folder}{SCRIPT}" {known} onerror="stop()"></script>'
+        text = (doctype[0] if doctype else "") + script + text
     return text.encode(errors="replace")
 
 
