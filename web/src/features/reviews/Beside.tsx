@@ -1,10 +1,11 @@
-import { lazy, Suspense, useEffect, useState } from "react";
+import { useEffect, useState } from "react";
 import { createPortal } from "react-dom";
 import type { Ask, Thread } from "@/api/types";
 import type { Outbox } from "@/features/compose/useOutbox";
+import { useLoaded } from "@/lib/loaded";
 import { BESIDE_ID, useOpenReview } from "./address";
 
-const Panel = lazy(() => import("./Panel"));
+const loadPanel = () => import("./Panel");
 
 export interface BesideProps {
   thread: Thread;
@@ -17,11 +18,7 @@ export function Beside(props: BesideProps) {
   const [id] = useOpenReview();
   const [slot, setSlot] = useState<HTMLElement | null>(null);
   useEffect(() => setSlot(document.getElementById(BESIDE_ID)), []);
-  if (!id || !slot) return null;
-  return createPortal(
-    <Suspense>
-      <Panel {...props} id={id} />
-    </Suspense>,
-    slot,
-  );
+  const Panel = useLoaded(loadPanel, id !== null);
+  if (!id || !slot || !Panel) return null;
+  return createPortal(<Panel {...props} id={id} />, slot);
 }

@@ -1,9 +1,10 @@
 import { Maximize2, Minimize2, SearchX, X } from "lucide-react";
-import { lazy, Suspense, useEffect, useRef, useState } from "react";
+import { type ComponentType, useEffect, useRef, useState } from "react";
 import { type Review, useComments, useReviewContent, useReviews } from "@/api/reviews";
 import { Reply } from "@/features/compose/Reply";
 import { useMediaQuery } from "@/lib/browser";
 import { useCommands } from "@/lib/commands";
+import { useLoaded } from "@/lib/loaded";
 import { Badge } from "@/ui/Badge";
 import { Button, IconButton } from "@/ui/Button";
 import { ErrorBoundary } from "@/ui/ErrorBoundary";
@@ -13,16 +14,17 @@ import { Loading, NotLoaded, Placeholder } from "@/ui/Placeholder";
 import { useOpenReview } from "./address";
 import type { BesideProps } from "./Beside";
 import css from "./Panel.module.css";
+import type { SurfaceProps } from "./surface";
 import { Verdicts } from "./Verdicts";
 import { VersionMenu } from "./VersionMenu";
 import { seriesOf, standingOf } from "./versions";
 
-const Pins = lazy(() => import("./pins/PinsSurface"));
+const pins = () => import("./pins/PinsSurface");
 const SURFACES = {
-  document: lazy(() => import("./document/DocumentSurface")),
-  change: lazy(() => import("./change/ChangeSurface")),
-  prototype: Pins,
-  image: Pins,
+  document: () => import("./document/DocumentSurface"),
+  change: () => import("./change/ChangeSurface"),
+  prototype: pins,
+  image: pins,
 };
 
 export default function Panel({ id, thread, asks, outbox }: BesideProps & { id: string }) {
@@ -115,13 +117,10 @@ export default function Panel({ id, thread, asks, outbox }: BesideProps & { id: 
 function Surface({ review, previous }: { review: Review; previous: Review | undefined }) {
   const content = useReviewContent(review.id);
   const comments = useComments(review);
-  const Drawn = SURFACES[review.kind];
+  const Drawn = useLoaded<ComponentType<SurfaceProps>>(SURFACES[review.kind]);
   if (!content.data || !comments.data) {
     return <NotLoaded what="the review" query={content.data ? comments : content} />;
   }
-  return (
-    <Suspense fallback={<Loading>Loading the review…</Loading>}>
-      <Drawn {...{ review, previous }} content={content.data} comments={comments.data} />
-    </Suspense>
-  );
+  if (!Drawn) return <Loading>Loading the review…</Loading>;
+  return <Drawn {...{ review, previous }} content={content.data} comments={comments.data} />;
 }
