@@ -1,5 +1,6 @@
 """What a prototype cannot do. Everything that it aims at is a listener of the test's own."""
 
+import re
 import select
 import socket
 import socketserver
@@ -13,6 +14,7 @@ from tests.browser.prototypes import address, inside, middle, until, write
 from tests.browser.visitor import Visitor, button, field, link, region
 from tests.harness import certificates
 from tests.harness.outsiders import agent_in, repository
+from tests.harness.programs import need
 
 CALL = """<script>const peer = new RTCPeerConnection({ iceServers: [{ urls: 'stun:HOST' }] });
     peer.createDataChannel('x'); peer.setLocalDescription()</script>"""
@@ -75,14 +77,14 @@ Object.defineProperty(MessageEvent.prototype, "data", { get() {
 class Ear:
     """A port on loopback that notices any connection or packet, and answers none."""
 
-    def __init__(self, way):
+    def __init__(self, way, written=None):
         kind = socket.SOCK_DGRAM if way == "webrtc" else socket.SOCK_STREAM
         self.socket = socket.socket(type=kind)
         self.socket.bind(("127.0.0.1", 0))
         if kind == socket.SOCK_STREAM:
             self.socket.listen()
         host = f"127.0.0.1:{self.socket.getsockname()[1]}"
-        tried = WAYS_OUT[way].replace("OUT", f"http://{host}/").replace("HOST", host)
+        tried = (written or WAYS_OUT[way]).replace("OUT", f"http://{host}/").replace("HOST", host)
         self.page = f"<!doctype html><body>{tried}"
 
     def heard(self):
@@ -118,7 +120,8 @@ def test_no_way_out_reaches_a_listener_though_each_does_from_a_plain_page(
         for way, ear in plain.items():
             button(page, "Restart the prototype").click()
             inside(page).get_by_role("link", name=way, exact=True).dispatch_event("click")
-            expect(field(page, "From the prototype")).to_contain_text("Tried")
+            # One that leaves may be stopped before its word arrives.
+            expect(field(page, "From the prototype")).to_contain_text(re.compile("Tried|Blocked"))
             # While the same page gets out unguarded, the guarded one has had its chance.
             (tmp_path / "plain.html").write_text(ear.page)
             with closing(control.new_page()) as unguarded:
@@ -130,6 +133,22 @@ def test_no_way_out_reaches_a_listener_though_each_does_from_a_plain_page(
     finally:
         for ear in (*guarded.values(), *plain.values()):
             ear.socket.close()
+
+
+def test_it_cannot_preconnect(app, browser, designer, tmp_path):
+    guarded, plain = (Ear("hint", "<link rel=preconnect href=OUT><h1>Hi</h1>") for _ in range(2))
+    (tmp_path / "plain.html").write_text(plain.page)
+    _, path = address(designer, {"index.html": guarded.page})
+    # A private window, which is what other tests have, never preconnects.
+    launch = browser.browser_type.launch_persistent_context
+    profile = launch(tmp_path / "profile", executable_path=need("chromium"))
+    with closing(profile), guarded.socket, plain.socket:
+        page = profile.new_page()
+        page.goto(f"{app.url}{path}#{link(app).partition('#')[2]}")
+        expect(inside(page).get_by_role("heading")).to_be_visible()
+        profile.new_page().goto((tmp_path / "plain.html").as_uri())
+        until(page, plain.heard)
+        assert not guarded.heard()
 
 
 def test_it_cannot_read_the_inbox_and_the_page_says_what_it_lacked(app, onlooker, audit, designer):
