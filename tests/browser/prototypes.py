@@ -2,7 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.visitor import button, field, region
+from tests.browser import annotating
+from tests.browser.visitor import region
 from tests.harness.reviews import submit
 
 
@@ -30,11 +31,8 @@ def middle(page, selector):
 
 
 def write(page, text):
-    expect(field(page, "Comment")).to_be_focused()
-    page.keyboard.type(text)
-    button(page, "Save draft").click()
+    annotating.write(page, text)
     expect(region(page, "Pins").get_by_role("article").last).to_contain_text(text)
-    expect(field(page, "Comment")).to_have_count(0)
 
 
 def until(page, condition):

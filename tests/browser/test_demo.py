@@ -77,6 +77,17 @@ def test_a_newcomer_edits_and_approves_and_every_page_says_scripted(link, visito
     expect(echoes.last).to_contain_text(re.compile("Redis.*/health.*notes.txt", re.S))
     expect(page.get_by_text("Delivered to Claude Code")).to_have_count(2)
 
+    queue_link(page, "Ledger").click()
+    expect(rows(page)).to_have_count(4)
+    rows(page).filter(has_text="4 sections").click()
+    change = page.url
+    button(page, "Open review").click()
+    expect(region(page, "Diff")).to_contain_text("Checked against the real diff: 4 of 4")
+    button(page, "Ask for changes").click()
+    expect(page).not_to_have_url(re.compile(change))
+    page.goto(change)
+    expect(page.get_by_text("Change, version 2")).to_be_visible()
+
     queue_link(page, "Automations").click()
     listed = field(page, "Automations").get_by_role("link")
     expect(listed).to_contain_text(["Paused", "By webhook", "Nothing to report"])

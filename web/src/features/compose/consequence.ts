@@ -29,7 +29,7 @@ export function consequence(thread: Thread, unanswered: Ask[], answers: boolean)
     return { text: `Sending this withdraws ${what} ${which}.${effect}`, warns: true };
   }
   if (unanswered.length > 0) {
-    const what = answers ? "you have not answered" : "the agent asked above";
+    const what = answers ? "you have not answered" : "the agent asked";
     return { text: `What ${what} stays open.`, warns: false };
   }
   if (!isWorking(thread)) return null;
