@@ -29,6 +29,9 @@ export function consequence(thread: Thread, unanswered: Ask[], answers: boolean)
     return { text: `Sending this withdraws ${what} ${which}.${effect}`, warns: true };
   }
   if (unanswered.length > 0) {
+    if (unanswered.every(({ kind }) => kind === "review")) {
+      return { text: "Send gives no verdict: the review stays open.", warns: false };
+    }
     const what = answers ? "you have not answered" : "the agent asked";
     return { text: `What ${what} stays open.`, warns: false };
   }
