@@ -188,7 +188,7 @@ def test_a_question_that_the_agent_left_outlives_a_message_and_is_answered_as_on
     page = visitor.open(app, f"/action/{thread_id}")
     expect(region(page, "Which?")).to_contain_text("The agent went on")
     field(page, "Message").fill("Make it large")
-    expect(page.get_by_text("What the agent asked above stays open.")).to_be_visible()
+    expect(page.get_by_text("What the agent asked stays open.")).to_be_visible()
     page.keyboard.press("Control+Enter")
     expect(region(page, "Thread")).to_contain_text("Noted.")
 
