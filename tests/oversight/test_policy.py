@@ -7,8 +7,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from laterbox.oversight import patterns
 from laterbox.oversight.definitions import Definition, UnusableSchema, misfit
+from laterbox.oversight.matching import patterns
 from laterbox.oversight.policy import Policy, PolicyFile, Rule
 
 SEND = Definition("mcp:office:send", "Send", "", {}, "consequential", "digest")

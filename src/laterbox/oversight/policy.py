@@ -6,18 +6,20 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, Field, PlainValidator
+from pydantic import AfterValidator, Field
 
 from laterbox import userfiles
-from laterbox.oversight import patterns
 from laterbox.oversight.definitions import Definition
-from laterbox.oversight.patterns import Fit, Wanted
+from laterbox.oversight.matching import arguments, patterns
+from laterbox.oversight.matching.patterns import Fit
 from laterbox.schema.asks import Risk
 from laterbox.schema.base import JsonObject
+from laterbox.schema.matches import Free, Match
 from laterbox.settings import Table
 
 MAX_RULES = 1000
 UNREADABLE = "policy.toml cannot be read"
+UNATTENDED = "running without approvals"
 
 Effect = Literal["allow", "ask", "deny"]
 
@@ -32,30 +34,31 @@ def _tool_pattern(tool: str) -> str:
     return tool
 
 
-def _wanted(value: object) -> Wanted:
-    if not isinstance(value, Wanted):
-        raise ValueError("must be text, a number, true or false")
-    return value
-
-
 class Rule(Table):
     effect: Effect
     tool: Annotated[str, AfterValidator(_tool_pattern)]
-    match: dict[str, Annotated[Wanted, PlainValidator(_wanted, json_schema_input_type=str)]] = (
-        Field(default_factory=dict)
-    )
+    match: Match = Field(default_factory=dict)
+    free: Free | None = None
     skill: Annotated[str, Field(min_length=1)] | None = None
     """The id of the only specialist to whose calls it applies."""
 
     def fit(self, tool: str, args: JsonObject, caller: str | None) -> Fit:
         if self.skill not in (None, caller) or not patterns.matches(self.tool, tool):
             return Fit.NO
-        fits = {patterns.fit(wanted, args.get(name)) for name, wanted in self.match.items()}
-        return next((each for each in (Fit.UNSURE, Fit.NO) if each in fits), Fit.YES)
+        return arguments.fit(self.match, self.free, args)
 
 
 class _File(Table):
     rule: list[Rule] = Field(default_factory=list, max_length=MAX_RULES)
+
+
+@dataclass(frozen=True)
+class Granted:
+    """A grant that is in force for the call that is being judged."""
+
+    id: str
+    name: str
+    rule: Rule
 
 
 @dataclass(frozen=True)
@@ -65,6 +68,8 @@ class Verdict:
     """What decided, for the record."""
     why: str = ""
     """Why it asks, for the person."""
+    grants: tuple[str, ...] = ()
+    """The ids of those that allow it. Each is spent when the call starts."""
 
 
 _DEFAULTS: dict[Risk, tuple[Effect, str]] = {
@@ -82,6 +87,11 @@ class Policy:
     """Why the file cannot be read. The rule that forbids a call may be in it, so nothing runs."""
     caller: str | None = None
     """The id of the specialist whose calls are judged."""
+    grants: Sequence[Granted] = ()
+    unattended: bool = False
+    """The person has chosen to run this thread without approvals."""
+    text: str = ""
+    """The file, as it was read."""
 
     def denial(self, tool: str, args: JsonObject) -> str | None:
         return self._first("deny", Fit.YES, tool, args)
@@ -105,12 +115,17 @@ class Policy:
         interrupt = definition.interrupt
         if rule := self._first("allow", Fit.YES, tool, args, wildcards=interrupt is None):
             return Verdict("allow", rule)
+        for grant in self.grants:
+            if grant.rule.fit(tool, args, self.caller) is Fit.YES:
+                return Verdict("allow", grant.name, grants=(grant.id,))
         if interrupt:
             why = f"Asked because the skill {interrupt.skill} says that this tool must ask."
             return Verdict("ask", f"interruptOn of {interrupt.skill}", why)
-        if definition.caution:
-            return Verdict("ask", f"default for {definition.risk} tools", definition.caution)
         default, why = _DEFAULTS[definition.risk]
+        if definition.caution:
+            default, why = "ask", definition.caution
+        if default == "ask" and self.unattended and definition.risk != "destructive":
+            return Verdict("allow", UNATTENDED)
         return Verdict(default, f"default for {definition.risk} tools", why)
 
     def _first(
@@ -129,13 +144,9 @@ class Policy:
 class PolicyFile:
     def __init__(self, path: Path) -> None:
         self._file = userfiles.LiveFile(
-            path, lambda path, text: userfiles.parse_toml(path, text, _File)
+            path, lambda path, text: Policy(userfiles.parse_toml(path, text, _File).rule, text=text)
         )
 
     def read(self) -> Policy:
         reading = self._file.read()
-        return (
-            Policy(problem=reading.problem.message)
-            if reading.problem
-            else Policy(reading.value.rule)
-        )
+        return Policy(problem=reading.problem.message) if reading.problem else reading.value

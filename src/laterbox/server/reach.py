@@ -9,8 +9,8 @@ from typing import Literal, get_args
 from laterbox.catalog import references
 from laterbox.catalog.shelf import Listed, Shelf, lacking
 from laterbox.catalog.skills import Skill
-from laterbox.oversight import patterns
 from laterbox.oversight.definitions import Interrupt
+from laterbox.oversight.matching import patterns
 from laterbox.oversight.policy import Policy
 from laterbox.schema.asks import Risk
 from laterbox.schema.models import ProviderName

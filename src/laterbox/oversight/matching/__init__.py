@@ -1,0 +1,1 @@
+"""Comparing a call with what a rule asks of it."""
