@@ -131,6 +131,9 @@ def page(
 
 def settle(tx: Transaction, ask: Ask, reply: Answer, by: Actor) -> None:
     _close(tx, ask, "answered")
+    if reply.reading_seconds is not None:
+        age = max((tx.now - ask.created_at).total_seconds(), 0)
+        reply = reply.model_copy(update={"reading_seconds": min(reply.reading_seconds, age)})
     tx.insert(
         answers,
         ask_id=ask.id,

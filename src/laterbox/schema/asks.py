@@ -45,6 +45,9 @@ class Answer(Request):
     """The labels of the chosen options."""
     record: Wording | None = None
     """The wording of a decision to keep for the thread's project."""
+    reading_seconds: Annotated[float, Field(ge=0, allow_inf_nan=False)] | None = None
+    """How long the ask was in front of the person, if the client measured it. It is kept as at
+    most the ask's age."""
 
 
 class GivenAnswer(Reply):
@@ -55,6 +58,7 @@ class GivenAnswer(Reply):
     message: str | None = None
     picks: list[str] | None = None
     record: str | None = None
+    reading_seconds: float | None = None
     at: datetime
 
 

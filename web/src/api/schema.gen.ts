@@ -2510,6 +2510,11 @@ export interface components {
              * @description The wording of a decision to keep for the thread's project.
              */
             record?: string | null;
+            /**
+             * Reading Seconds
+             * @description How long the ask was in front of the person, if the client measured it. It is kept as at most the ask's age.
+             */
+            reading_seconds?: number | null;
         };
         /** AnswerTo */
         AnswerTo: {
@@ -2545,6 +2550,11 @@ export interface components {
              * @description The wording of a decision to keep for the thread's project.
              */
             record?: string | null;
+            /**
+             * Reading Seconds
+             * @description How long the ask was in front of the person, if the client measured it. It is kept as at most the ask's age.
+             */
+            reading_seconds?: number | null;
             /** Ask Id */
             ask_id: string;
         };
@@ -3540,6 +3550,8 @@ export interface components {
             picks: string[] | null;
             /** Record */
             record: string | null;
+            /** Reading Seconds */
+            reading_seconds: number | null;
             /**
              * At
              * Format: date-time
