@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from laterbox.agent.exchange import ModelFailure
 from laterbox.agent.models import ModelAccess
-from laterbox.inbox import runs, threads
+from laterbox.inbox import runs, spending, threads
 from laterbox.schema.threads import Usage
 from laterbox.schema.web import Found
 from laterbox.settings import Price
@@ -35,15 +35,15 @@ async def search(
         reply = await search_wire.request(client, access, model, query, prices.get(model))
     except ModelFailure as failure:
         raise WebFailure(failure.cause) from failure
-    if head:
-        await db.write(_charge, head.id, reply.usage.model_copy(update={"steps": 0}))
+    await db.write(_charge, thread_id, model, reply.usage.model_copy(update={"steps": 0}))
     if reply.problem and not reply.found:
         raise WebFailure(f"The search by {model} failed ({reply.problem}). Try again later.")
     return reply.found
 
 
-def _charge(tx: Transaction, thread_id: str, usage: Usage) -> None:
-    if head := threads.find(tx, thread_id):
+def _charge(tx: Transaction, thread_id: str | None, model: str, usage: Usage) -> None:
+    spending.record(tx, "search", model, usage, thread_id)
+    if thread_id and (head := threads.find(tx, thread_id)):
         threads.add_usage(tx, thread_id, usage)
         if run := runs.find(tx, head.run_id):
             runs.spend(tx, run, cost=usage.cost or 0)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from laterbox.agent import backoff, dispatch, titles, turns
 from laterbox.agent.dispatch import Situation, Work
 from laterbox.agent.exchange import ModelFailure, ModelReply
-from laterbox.inbox import asks, calls, entries, messages, occurrences, runs, threads
+from laterbox.inbox import asks, calls, entries, messages, occurrences, runs, spending, threads
 from laterbox.inbox.runs import Run
 from laterbox.oversight import cards, endings, gate, reviewing
 from laterbox.schema.base import JsonObject
@@ -40,6 +40,7 @@ class Replied:
 @dataclass(frozen=True)
 class Summarised:
     summary: Summary
+    model: str
     usage: Usage
     after_seq: int
 
@@ -156,6 +157,7 @@ def _replied(tx: Transaction, run: Run, event: Replied) -> tuple[Turn | None, st
         return None, None
     if event.note:
         entries.append(tx, run.thread_id, run.id, Note(text=event.note))
+    spending.record(tx, "step", event.reply.model, event.reply.usage, run)
     runs.spend(tx, run, steps=1, cost=event.reply.usage.cost or 0)
     runs.made_progress(tx, run)
     return turns.store(tx, run, event.reply, event.offered, event.output_schema)
@@ -165,6 +167,7 @@ def _summarised(tx: Transaction, run: Run, event: Summarised) -> None:
     if _is_new(tx, run, event):
         entries.append(tx, run.thread_id, run.id, event.summary)
         threads.add_usage(tx, run.thread_id, event.usage.model_copy(update={"steps": 0}))
+        spending.record(tx, "summary", event.model, event.usage, run)
         runs.spend(tx, run, cost=event.usage.cost or 0)
         runs.made_progress(tx, run)
 

@@ -80,7 +80,7 @@ class Thinker:
                 room = self._shrink(summaries.size(request))
             else:
                 summary = summaries.summary(old, reply.text, room)
-                return Summarised(summary, reply.usage, self.known_seq)
+                return Summarised(summary, reply.model, reply.usage, self.known_seq)
 
     def _shrink(self, too_much: int) -> int:
         self._most_room = max(LEAST_ROOM, int(too_much * SHRINKAGE))

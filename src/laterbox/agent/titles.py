@@ -2,9 +2,9 @@
 
 import logging
 
-from laterbox.agent.exchange import ModelFailure, Prompt
+from laterbox.agent.exchange import ModelFailure, ModelReply, Prompt
 from laterbox.agent.models import ModelAccess
-from laterbox.inbox import entries, lines, threads
+from laterbox.inbox import entries, lines, spending, threads
 from laterbox.inbox.entries import Stored
 from laterbox.inbox.runs import Run
 from laterbox.schema.entries import Message
@@ -41,7 +41,12 @@ async def write(db: Database, models: ModelAccess, thread_id: str) -> None:
         log.info("The thread %s keeps its draft title.", thread_id)
         await db.write(_store, thread_id, "", Usage())
     else:
-        await db.write(_store, thread_id, reply.text, reply.usage.model_copy(update={"steps": 0}))
+        await db.write(_written, thread_id, reply)
+
+
+def _written(tx: Transaction, thread_id: str, reply: ModelReply) -> None:
+    spending.record(tx, "title", reply.model, reply.usage, thread_id)
+    _store(tx, thread_id, reply.text, reply.usage.model_copy(update={"steps": 0}))
 
 
 def _store(tx: Transaction, thread_id: str, written: str, usage: Usage) -> None:

@@ -5,10 +5,12 @@ import time
 
 from laterbox.agent.exchange import ModelFailure, Prompt
 from laterbox.agent.models import ModelAccess
+from laterbox.inbox import spending
 from laterbox.inbox.entries import Stored
 from laterbox.oversight.definitions import Definition
 from laterbox.schema.entries import Message
 from laterbox.schema.models import Trial
+from laterbox.store.database import Database
 
 SECONDS = 120
 TASK = 'Call the tool confirm with the word "ready".'
@@ -34,7 +36,7 @@ _PROMPT = Prompt(
 )
 
 
-async def run(models: ModelAccess, model: str | None) -> Trial:
+async def run(db: Database, models: ModelAccess, model: str | None) -> Trial:
     model = model or await models.default()
     started = time.monotonic()
     answered, problem = False, None
@@ -46,6 +48,7 @@ async def run(models: ModelAccess, model: str | None) -> Trial:
         problem = f"{model} did not answer within {SECONDS} seconds. Try again, or choose another."
     else:
         answered = True
+        await db.write(spending.record, "trial", reply.model, reply.usage, None)
         if not any(call.name == TOOL for call in reply.calls):
             problem = (
                 f"{model} answers, but did not call a tool. It could only talk; choose another."

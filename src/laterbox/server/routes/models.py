@@ -48,7 +48,7 @@ async def pull_model(new: NewPull, inbox: Inbox) -> Models:
 @router.post("/models/trial")
 async def try_model(inbox: Inbox, new: NewTrial | None = None) -> Trial:
     """Send a model one small request, to see whether it answers and can call a tool."""
-    return await trial.run(inbox.models, new.model if new else None)
+    return await trial.run(inbox.db, inbox.models, new.model if new else None)
 
 
 def _refuse_in_demo(inbox: Inbox) -> None:

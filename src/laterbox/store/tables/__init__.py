@@ -22,6 +22,7 @@ from laterbox.store.tables.oversight import (
     pinned_tools,
     trusted_servers,
 )
+from laterbox.store.tables.pacing import spending
 from laterbox.store.tables.reviewing import comments, review_files, review_marks, reviews
 from laterbox.store.tables.scheduling import automations, occurrences
 from laterbox.store.tables.work import calls, child_processes, pending_messages, runs
@@ -58,6 +59,7 @@ __all__ = [
     "runs",
     "search_texts",
     "secrets",
+    "spending",
     "thread_files",
     "threads",
     "trusted_servers",

@@ -1,0 +1,53 @@
+"""What each request to a model cost, and when. It holds no content, and outlives threads."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Literal
+
+import sqlalchemy as sa
+
+from laterbox.inbox.runs import Run
+from laterbox.schema.threads import Usage
+from laterbox.store.database import Transaction
+from laterbox.store.tables import spending, threads
+
+Purpose = Literal["step", "summary", "title", "search", "trial"]
+
+
+@dataclass(frozen=True)
+class Spent:
+    cost: float
+    """In US dollars."""
+    unpriced: int
+    """Requests that are not in `cost`, because their model has no known price."""
+
+
+def _of_thread(name: str) -> sa.ScalarSelect[str]:
+    return sa.select(threads.c[name]).where(threads.c.id == sa.bindparam("of")).scalar_subquery()
+
+
+_BY_RUN = spending.insert().values(automation_id=_of_thread("automation_id"))
+_BY_THREAD = _BY_RUN.values(agent=_of_thread("agent"))
+
+
+def record(
+    tx: Transaction, purpose: Purpose, model: str, usage: Usage, by: Run | str | None
+) -> None:
+    """`by` is the run that asked, or else the id of the thread that it was for."""
+    values: dict[str, object] = {"at": tx.now, "purpose": purpose, "model": model}
+    values |= usage.model_dump(exclude={"steps"})
+    if isinstance(by, Run):
+        whose = {"thread_id": by.thread_id, "run_id": by.id, "agent": by.agent}
+        tx.connection.execute(_BY_RUN, {**values, **whose, "of": by.thread_id})
+    else:
+        tx.connection.execute(_BY_THREAD, {**values, "thread_id": by, "of": by})
+
+
+def between(tx: Transaction, start: datetime, end: datetime) -> Spent:
+    """`end` is left out."""
+    query = sa.select(
+        sa.func.sum(spending.c.cost), sa.func.count() - sa.func.count(spending.c.cost)
+    )
+    query = query.where(spending.c.at >= start, spending.c.at < end)
+    cost, unpriced = tx.connection.execute(query).one()
+    return Spent(cost or 0.0, unpriced)

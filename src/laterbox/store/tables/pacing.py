@@ -1,0 +1,24 @@
+"""What is counted to keep work at a person's pace."""
+
+import sqlalchemy as sa
+
+from laterbox.store.columns import Moment, Serial
+from laterbox.store.tables.base import key, metadata, needed, optional
+
+# No foreign keys: erasing a thread or an automation does not undo what it spent.
+spending = sa.Table(
+    "spending",
+    metadata,
+    key("id", Serial),
+    needed("at", Moment, index=True),
+    needed("purpose"),
+    needed("model"),
+    optional("thread_id"),
+    optional("run_id"),
+    optional("automation_id"),
+    optional("agent"),
+    needed("input_tokens", sa.BigInteger),
+    needed("cached_tokens", sa.BigInteger),
+    needed("output_tokens", sa.BigInteger),
+    optional("cost", sa.Double),
+)
