@@ -92,6 +92,8 @@ def _shared(request, kind):
         shared.client.remove_channel(channel.id)
     for automation in shared.client.automations().items:
         shared.client.delete_automation(automation.id)
+    for grant in shared.client.grants(active=True):
+        shared.client.revoke_grant(grant.id)
     for thread in shared.client.threads("running").items:
         shared.client.cancel(thread.id)
 

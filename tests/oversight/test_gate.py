@@ -1,13 +1,10 @@
 """`policy.toml` at work on real calls. It is reread as it changes."""
 
+from tests.harness.granting import rule
 from tests.harness.model import Says, call
 from tests.harness.programs import until
 
 SEND = call("office__send", to="a@example.com")
-
-
-def rule(effect, tool, match="{}"):
-    return f'[[rule]]\neffect = "{effect}"\ntool = "{tool}"\nmatch = {match}\n'
 
 
 def test_the_default_follows_the_risk(inbox):

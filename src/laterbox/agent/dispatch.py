@@ -71,14 +71,14 @@ def move_calls(tx: Transaction, run: Run, now: Situation) -> Work:
         elif isinstance(meant := _as_meant(tx, call, tool, now.role), Refusal):
             calls.close(tx, call, "failed", f"Not run: {meant.cause}")
         elif admitted := gate.admit(tx, run, call, meant, now.policy):
-            if _must_wait(admitted, acting, in_doubt=in_doubt):
+            if _must_wait(admitted.call, acting, in_doubt=in_doubt):
                 # One that a rule allowed is looked at again when its sibling finishes.
-                work.held_back |= admitted.decided_by is not None
+                work.held_back |= admitted.call.decided_by is not None
             elif isinstance(tool, Delegation):
                 _delegate(tx, run, gate.start(tx, admitted), tool)
             else:
                 work.start.append((gate.start(tx, admitted), tool))
-                acting += [0.0] * (admitted.risk != "read")
+                acting += [0.0] * (admitted.call.risk != "read")
     return work
 
 

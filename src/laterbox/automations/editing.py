@@ -6,12 +6,15 @@ from laterbox.inbox import automations, ledger, lines, occurrences, projects
 from laterbox.inbox.actors import Actor
 from laterbox.inbox.automations import Stored
 from laterbox.oversight import outputs
+from laterbox.oversight.granting import grants
 from laterbox.schema import limits
 from laterbox.schema.automations import NAME_CHARS, Automation, AutomationChange, NewAutomation
 from laterbox.schema.base import JsonObject, Page
 from laterbox.store.database import Transaction
 
 MAX_AUTOMATIONS = limits.PAGE_ITEMS
+
+_NOT_THE_WORK = {"name", "paused"}
 
 
 def create(tx: Transaction, automation_id: str, new: NewAutomation, by: Actor) -> str:
@@ -43,6 +46,8 @@ def change(tx: Transaction, automation_id: str, wanted: AutomationChange, by: Ac
     if retimed := _timing(new) != _timing(old):
         timer.forgo(tx, automation_id)
     automations.redefine(tx, automation_id, new)
+    if new.model_dump(exclude=_NOT_THE_WORK) != old.model_dump(exclude=_NOT_THE_WORK):
+        grants.void_in(tx, "automation", automation_id, "The automation was changed.")
     if old.paused and not new.paused:
         automations.update(tx, automation_id, paused_because=None, failures=0)
     # Any other change leaves the next time alone, so that one that is due is not lost.
@@ -57,6 +62,7 @@ def change(tx: Transaction, automation_id: str, wanted: AutomationChange, by: Ac
 def delete(tx: Transaction, automation_id: str, by: Actor) -> None:
     by.require_person()
     _record(tx, "delete_automation", automation_id, by, {})
+    grants.void_in(tx, "automation", automation_id, "The automation was deleted.")
     automations.delete(tx, automation_id)
 
 

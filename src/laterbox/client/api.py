@@ -16,6 +16,7 @@ from laterbox.client.notifications import NotificationMethods
 from laterbox.client.outside import OutsideMethods
 from laterbox.client.plugins import PluginMethods
 from laterbox.client.reviews import ReviewMethods
+from laterbox.client.rules import RuleMethods
 from laterbox.client.server_entries import ServerEntryMethods
 from laterbox.client.servers import ServerMethods
 from laterbox.client.skills import SkillMethods
@@ -31,6 +32,7 @@ from laterbox.schema.ledger import LedgerCheck, LedgerLine
 from laterbox.schema.models import Models, ProviderChange, Trial
 from laterbox.schema.preferences import Destination, Preferences, PreferencesChange
 from laterbox.schema.projects import Project
+from laterbox.schema.rules import NewGrant
 from laterbox.schema.search import Hit, Source
 from laterbox.schema.threads import ChangedThreads, ChangeOf, Counts, Queue, Thread, ThreadChange
 
@@ -41,6 +43,7 @@ class Client(
     AutomationMethods,
     OutsideMethods,
     ReviewMethods,
+    RuleMethods,
     ServerMethods,
     ServerEntryMethods,
     SkillMethods,
@@ -65,6 +68,7 @@ class Client(
         agent: str | None = None,
         output_schema: JsonObject | None = None,
         plan_first: bool = False,
+        unattended_minutes: int | None = None,
         key: str | None = None,
     ) -> Thread:
         """Hand off a task. Sending the same `key` again returns the same thread."""
@@ -74,6 +78,7 @@ class Client(
             "agent": agent,
             "output_schema": output_schema,
             "plan_first": plan_first,
+            "unattended_minutes": unattended_minutes,
         }
         body = {"prompt": prompt, "project_id": project_id, "attachments": ids, **how}
         return Thread(**self._request("POST", "/api/threads", body, key=key))
@@ -215,10 +220,16 @@ class Client(
         return Ask(**self._request("GET", route("asks", ask_id)))
 
     def approve(
-        self, ask: Ask, args: JsonObject | None = None, *, remark: str | None = None
+        self,
+        ask: Ask,
+        args: JsonObject | None = None,
+        *,
+        remark: str | None = None,
+        grant: NewGrant | None = None,
     ) -> Ask:
         """Approve the ask as you fetched it. `args` replaces all of its arguments."""
-        return self._answer(ask, "approve" if args is None else "edit", args=args, message=remark)
+        more = {"args": args, "message": remark, "grant": grant and grant.model_dump(mode="json")}
+        return self._answer(ask, "approve" if args is None else "edit", **more)
 
     def reject(self, ask: Ask, reason: str | None = None) -> Ask:
         return self._answer(ask, "reject", message=reason)

@@ -139,7 +139,9 @@ def settle(tx: Transaction, ask: Ask, reply: Answer, by: Actor) -> None:
         ask_id=ask.id,
         actor_id=by.id,
         digest=ask.digest,
-        content=reply.model_dump(mode="json", include=set(Answer.model_fields) - {"digest"}),
+        content=reply.model_dump(
+            mode="json", include=set(Answer.model_fields) - {"digest", "grant"}
+        ),
         created_at=tx.now,
     )
 

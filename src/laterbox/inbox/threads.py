@@ -1,6 +1,7 @@
 """Making, changing and deleting threads."""
 
 from dataclasses import dataclass
+from datetime import datetime
 
 import sqlalchemy as sa
 
@@ -40,6 +41,8 @@ class Head:
     """Set if an outside agent works in it. It then has no runs."""
     plan: Plan | None
     """Set if it was started as plan first."""
+    automation_id: str | None
+    unattended_until: datetime | None
 
 
 _HEAD = sa.select(*(threads.c[name] for name in Head.__annotations__))

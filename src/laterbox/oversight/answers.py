@@ -8,6 +8,7 @@ from laterbox.inbox.actors import Actor
 from laterbox.inbox.asks import Held
 from laterbox.inbox.calls import Call
 from laterbox.oversight import cards, direction, endings, replies, reviewing, server_asks
+from laterbox.oversight.granting import circumstances, offers
 from laterbox.oversight.outside import settling
 from laterbox.oversight.policy import Policy
 from laterbox.schema.asks import Answer, AnswerTo, Ask, Send
@@ -31,6 +32,7 @@ def send(tx: Transaction, thread_id: str, sent: Send, by: Actor, policy: Policy)
             raise Invalid(f"The ask {given.ask_id} belongs to another thread.")
         reply = replies.checked(held.ask, given, policy)
         _take(tx, held, reply, by)
+        offers.take(tx, held.ask, reply, by, policy)
         if reply.record:
             decisions.add(tx, head.project_id, reply.record, by, thread_id)
     if head.conversation_id:
@@ -135,6 +137,8 @@ def _record(tx: Transaction, held: Held, call: Call | None, reply: Answer, by: A
     detail |= reply.model_dump(mode="json", include={"message", "picks"}, exclude_none=True)
     if reply.decision == "edit":
         detail["proposed_args"] = ask.args
+    if ask.kind == "approval":
+        detail |= circumstances.of_ask(tx, ask).for_ledger
     if ask.kind == "review":
         detail |= reviewing.shown_for_ledger(tx, ask)
     ledger.record(

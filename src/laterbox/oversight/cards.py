@@ -32,6 +32,7 @@ def approval(definition: Definition, args: JsonObject, why: str) -> AskContent:
         input_schema=definition.input_schema,
         risk=definition.risk,
         change=definition.change,
+        definition=definition.identity,
     )
 
 

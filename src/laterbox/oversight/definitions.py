@@ -45,6 +45,12 @@ class Definition:
     """Why this call asks unless a rule allows it, whatever its risk."""
     change: FileChange | None = None
     interrupt: Interrupt | None = None
+    lasting_digest: str | None = None
+    """Set if `digest` also pins what one call acts on. A grant is tied to this."""
+
+    @property
+    def identity(self) -> str:
+        return self.lasting_digest or self.digest
 
 
 class UnusableSchema(Exception):

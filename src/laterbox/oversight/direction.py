@@ -6,6 +6,7 @@ from laterbox.errors import Conflict
 from laterbox.inbox import entries, files, forks, messages, occurrences, runs, threads
 from laterbox.inbox.actors import Actor
 from laterbox.oversight import endings, gate, outputs
+from laterbox.oversight.granting import unattended
 from laterbox.oversight.outside import settling
 from laterbox.schema.entries import Message
 from laterbox.schema.threads import Fork, NewThread
@@ -26,6 +27,8 @@ def delegate(tx: Transaction, new: NewThread, by: Actor) -> str:
         plan_first=new.plan_first,
     )
     say(tx, thread_id, new.prompt, by, new.attachments)
+    if new.unattended_minutes:
+        unattended.begin(tx, thread_id, new.unattended_minutes, by)
     return thread_id
 
 

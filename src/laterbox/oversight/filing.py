@@ -9,6 +9,7 @@ from laterbox.errors import Invalid
 from laterbox.inbox import conversations, ledger, projects, queues, threads
 from laterbox.inbox.actors import Actor
 from laterbox.oversight import direction
+from laterbox.oversight.granting import grants
 from laterbox.schema.base import JsonObject
 from laterbox.schema.threads import ChangedThreads, ChangeOf, Thread, ThreadChange
 from laterbox.store import tables
@@ -59,6 +60,7 @@ def erase(tx: Transaction, thread_id: str, by: Actor | None) -> None:
     ledger.record(
         tx, "delete", by, thread_id=thread_id, rule=None if by else "the trash is emptied"
     )
+    grants.erase_of_thread(tx, thread_id)
     conversations.forget_title(tx, thread_id)
     threads.delete(tx, thread_id)
 

@@ -1,6 +1,6 @@
 """A call's way from proposed to started, and what becomes of one that was cut short."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import get_args
 
 from laterbox.inbox import asks, calls, ledger, messages, runs, threads
@@ -8,6 +8,8 @@ from laterbox.inbox.calls import Call
 from laterbox.inbox.runs import Run
 from laterbox.oversight import cards
 from laterbox.oversight.definitions import Definition
+from laterbox.oversight.granting import judging
+from laterbox.oversight.granting.judging import Judged
 from laterbox.oversight.policy import UNREADABLE, Policy, Verdict
 from laterbox.schema.asks import AskContent, Risk
 from laterbox.schema.base import JsonObject
@@ -18,11 +20,18 @@ SUBMIT_PLAN = "builtin:submit_plan"
 PLAN_FIRST = "plan first"
 
 
+@dataclass(frozen=True)
+class Admitted:
+    call: Call
+    judged: Judged
+
+
 def admit(
     tx: Transaction, run: Run, call: Call, definition: Definition, policy: Policy
-) -> Call | None:
+) -> Admitted | None:
     """Judge a proposed or approved call as things stand now. It is returned if it may run."""
-    verdict = policy.judge(_wary(tx, call, definition), call.args)
+    judged = judging.judge(tx, call.thread_id, _wary(tx, call, definition), call.args, policy)
+    verdict = judged.verdict
     if verdict.effect == "deny":
         _deny(tx, call, verdict.rule)
         return None
@@ -37,15 +46,17 @@ def admit(
         return None
     if call.decided_by is not None:
         if call.definition == definition.digest and not policy.problem:
-            return with_risk(tx, call, definition.risk)
+            return Admitted(with_risk(tx, call, definition.risk), judged)
         if not policy.problem:
             why = "Asked again because the tool, or what it acts on, changed after you approved it."
             verdict = Verdict("ask", "changed tool", why)
     now = {"definition": definition.digest, "risk": definition.risk, "rule": verdict.rule}
     if verdict.effect == "ask":
-        _ask(tx, run, call, cards.approval(definition, call.args, verdict.why), **now)
+        card = cards.approval(definition, call.args, verdict.why)
+        basis = {"rule": verdict.rule, "skill": policy.caller}
+        _ask(tx, run, call, card.model_copy(update=basis), **now)
         return None
-    return calls.move(tx, call, "approved", **now)
+    return Admitted(calls.move(tx, call, "approved", **now), judged)
 
 
 def admit_question(
@@ -98,10 +109,12 @@ def reconsider(tx: Transaction, policy: Policy) -> None:
             runs.wake(tx, call.run_id)
 
 
-def start(tx: Transaction, call: Call) -> Call:
+def start(tx: Transaction, admitted: Admitted) -> Call:
     """Commit to running a call, in the transaction that admitted it and before any effect."""
+    call, judged = admitted.call, admitted.judged
     if call.decided_by is None:
-        _record(tx, "allow", call, call.rule)
+        judging.spend(tx, judged)
+        _record(tx, "allow", call, call.rule, detail=judged.where.for_ledger)
     return calls.move(tx, call, "started")
 
 
@@ -153,7 +166,12 @@ def _deny(tx: Transaction, call: Call, rule: str) -> None:
 
 
 def _record(
-    tx: Transaction, decision: str, call: Call, rule: str | None, ask_id: str | None = None
+    tx: Transaction,
+    decision: str,
+    call: Call,
+    rule: str | None,
+    ask_id: str | None = None,
+    detail: JsonObject | None = None,
 ) -> None:
     ledger.record(
         tx,
@@ -165,4 +183,5 @@ def _record(
         tool=call.tool,
         rule=rule,
         args=call.args,
+        detail=detail,
     )

@@ -141,11 +141,13 @@ class Policy:
         return None
 
 
+def parse(path: Path, text: str) -> Policy:
+    return Policy(userfiles.parse_toml(path, text, _File).rule, text=text)
+
+
 class PolicyFile:
     def __init__(self, path: Path) -> None:
-        self._file = userfiles.LiveFile(
-            path, lambda path, text: Policy(userfiles.parse_toml(path, text, _File).rule, text=text)
-        )
+        self._file = userfiles.LiveFile(path, parse)
 
     def read(self) -> Policy:
         reading = self._file.read()

@@ -32,7 +32,7 @@ def checked(ask: Ask, reply: Answer, policy: Policy) -> Answer:
     if ask.kind == "question":
         reply = _with_checked_pick(ask, reply)
     elif reply.picks:
-        raise Invalid("Only a question has options to pick.")
+        raise Invalid(f"This {ask.kind} has no options to pick.")
     elif reply.decision == "respond" and message is None:
         raise Invalid("respond needs a message: what the agent is told in place of a result.")
     if (ask.tool and reply.decision in ("approve", "edit")) or repeats_call(ask, reply):

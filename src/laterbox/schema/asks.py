@@ -10,6 +10,7 @@ from laterbox.schema.base import JsonObject, Reply, Request, Text
 from laterbox.schema.comments import DRAFTS
 from laterbox.schema.decisions import Wording
 from laterbox.schema.files import Attachments
+from laterbox.schema.rules import NewGrant
 
 Risk = Literal["read", "contained", "consequential", "destructive"]
 AskKind = Literal["approval", "question", "review"]
@@ -48,6 +49,8 @@ class Answer(Request):
     reading_seconds: Annotated[float, Field(ge=0, allow_inf_nan=False)] | None = None
     """How long the ask was in front of the person, if the client measured it. It is kept as at
     most the ask's age."""
+    grant: NewGrant | None = None
+    """With `approve` or `edit`: allow such calls again. It must cover this one."""
 
 
 class GivenAnswer(Reply):
@@ -77,7 +80,11 @@ class AskContent(Reply):
     why: str
     """Why it is asked."""
     rule: str | None = None
-    """For an outside agent's approval: the rule or default that made it ask."""
+    """For an approval: the rule or default that made it ask."""
+    definition: str | None = None
+    """For an approval: the digest of the tool's definition, to which a grant is tied."""
+    skill: str | None = None
+    """For an approval: the id of the skill or agent file that makes the call."""
     allowed: list[Decision]
     tool: str | None = None
     """As in rules: `mcp:office:send`."""

@@ -20,6 +20,7 @@ ChangeKind = Literal[
     "agents",
     "decisions",
     "review",
+    "rules",
 ]
 
 

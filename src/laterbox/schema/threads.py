@@ -12,6 +12,7 @@ from laterbox.schema.base import JsonObject, Reply, Request, Text, Title
 from laterbox.schema.entries import Message
 from laterbox.schema.files import Attachments
 from laterbox.schema.models import ModelId
+from laterbox.schema.rules import UnattendedMinutes
 
 Status = Literal["queued", "running", "waiting", "done", "failed", "cancelled"]
 Queue = Literal["all", "action", "unread", "running", "snoozed", "archived", "trash"]
@@ -93,6 +94,8 @@ class Thread(Reply):
     """The automation that started it. That may since have been deleted."""
     plan: Plan | None = None
     """Null unless it was started as plan first. While `needed`, nothing consequential runs."""
+    unattended_until: datetime | None = None
+    """Until then it runs without approvals."""
     created_at: datetime
     updated_at: datetime
 
@@ -117,6 +120,8 @@ class NewThread(Request):
     attachments: Attachments = Field(default_factory=list)
     plan_first: bool = False
     """The agent does nothing consequential until the person has approved its plan."""
+    unattended_minutes: UnattendedMinutes | None = None
+    """Run without approvals for so long."""
 
 
 class ThreadChange(Request):

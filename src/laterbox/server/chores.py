@@ -11,6 +11,7 @@ from laterbox.installs.installer import Installer
 from laterbox.notify.notifier import Notifier
 from laterbox.oversight import filing, gate
 from laterbox.oversight.outside import listening
+from laterbox.server import granting
 from laterbox.store.database import Database, Transaction
 
 log = logging.getLogger(__name__)
@@ -25,6 +26,7 @@ async def keep_up(parts: Surroundings, installer: Installer, notifier: Notifier)
         _every(2, parts.toolbox.refresh),
         _every(5, Departures(parts.db).look),
         _every(2, lambda: _release_held_calls(parts)),
+        _every(2, lambda: granting.keep_current(parts)),
         _every(2, lambda: _settle_filing(parts)),
         _every(600, lambda: _tidy(parts)),
     )

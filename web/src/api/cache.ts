@@ -25,6 +25,7 @@ export const keys = {
   automations: ["automations"],
   agents: ["agents"],
   decisions: ["decisions"],
+  rules: ["rules"],
   memories: ["memories"],
   queues: ["queue"],
   queue: (queue: Queue, projectId: string | null) => ["queue", queue, projectId],

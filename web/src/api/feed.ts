@@ -16,7 +16,8 @@ export const useOffline = () => useStore(offline);
 
 function applyChange({ kind, thread_id: threadId }: Change): void {
   if (kind === "models" || kind === "catalog" || kind === "memories") refresh(keys[kind]);
-  else if (kind === "automations" || kind === "agents" || kind === "decisions") refresh(keys[kind]);
+  else if (kind === "automations" || kind === "rules" || kind === "agents" || kind === "decisions")
+    refresh(keys[kind]);
   // What a skill can reach depends on the servers.
   else if (kind === "servers") refresh(keys.servers, keys.catalog);
   else if (kind === "projects") refreshProjects();

@@ -440,6 +440,234 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/rules": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Rules
+         * @description Those of `policy.toml`, and its text.
+         */
+        get: operations["list_rules"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rules/policy": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Save Policy
+         * @description Replace `policy.toml`. A text that cannot be understood is refused.
+         */
+        post: operations["save_policy"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rules/policy/replay": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Replay Policy
+         * @description Hold each rule that this text would add against the ledger. Nothing is saved.
+         */
+        post: operations["replay_policy"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rules/replay": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Replay Rule
+         * @description Hold a rule or a grant against the ledger. Nothing is saved.
+         */
+        post: operations["replay_rule"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rules/grants": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Grants
+         * @description Grants with their use counts, newest first.
+         */
+        get: operations["list_grants"];
+        put?: never;
+        /**
+         * Add Grant
+         * @description Make a grant. One can also come with an answer.
+         */
+        post: operations["add_grant"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rules/grants/{grant_id}/revoke": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Revoke Grant
+         * @description No call starts under it from now on.
+         */
+        post: operations["revoke_grant"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/asks/{ask_id}/grant-offer": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Offer Grant
+         * @description The ways in which this call could be allowed again. Nothing is saved.
+         */
+        post: operations["offer_grant"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rules/suggestions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Suggestions
+         * @description The narrowest grants that would cover five or more like approvals.
+         */
+        get: operations["list_suggestions"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rules/suggestions/{suggestion_id}/accept": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Accept Suggestion
+         * @description Make that grant.
+         */
+        post: operations["accept_suggestion"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rules/suggestions/{suggestion_id}/dismiss": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Dismiss Suggestion
+         * @description It comes back only after five more such approvals.
+         */
+        post: operations["dismiss_suggestion"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/threads/{thread_id}/unattended": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Start Unattended
+         * @description Run it without approvals for a time. Rules that deny or ask, and destructive asks, hold.
+         */
+        post: operations["start_unattended"];
+        /**
+         * End Unattended
+         * @description Have it ask again.
+         */
+        delete: operations["end_unattended"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/threads/{thread_id}/reviews": {
         parameters: {
             query?: never;
@@ -2396,6 +2624,13 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        /** Acceptance */
+        Acceptance: {
+            /** Days */
+            days?: number | null;
+            /** Uses */
+            uses?: number | null;
+        };
         /** Acknowledged */
         Acknowledged: {
             /**
@@ -2515,6 +2750,8 @@ export interface components {
              * @description How long the ask was in front of the person, if the client measured it. It is kept as at most the ask's age.
              */
             reading_seconds?: number | null;
+            /** @description With `approve` or `edit`: allow such calls again. It must cover this one. */
+            grant?: components["schemas"]["NewGrant"] | null;
         };
         /** AnswerTo */
         AnswerTo: {
@@ -2555,6 +2792,8 @@ export interface components {
              * @description How long the ask was in front of the person, if the client measured it. It is kept as at most the ask's age.
              */
             reading_seconds?: number | null;
+            /** @description With `approve` or `edit`: allow such calls again. It must cover this one. */
+            grant?: components["schemas"]["NewGrant"] | null;
             /** Ask Id */
             ask_id: string;
         };
@@ -2680,9 +2919,19 @@ export interface components {
             why: string;
             /**
              * Rule
-             * @description For an outside agent's approval: the rule or default that made it ask.
+             * @description For an approval: the rule or default that made it ask.
              */
             rule: string | null;
+            /**
+             * Definition
+             * @description For an approval: the digest of the tool's definition, to which a grant is tied.
+             */
+            definition: string | null;
+            /**
+             * Skill
+             * @description For an approval: the id of the skill or agent file that makes the call.
+             */
+            skill: string | null;
             /** Allowed */
             allowed: ("approve" | "edit" | "reject" | "respond")[];
             /**
@@ -2951,6 +3200,16 @@ export interface components {
             prompt?: string | null;
         };
         /**
+         * Between
+         * @description Both ends count.
+         */
+        Between: {
+            /** Min */
+            min?: number | null;
+            /** Max */
+            max?: number | null;
+        };
+        /**
          * Change
          * @description Something stored has changed. It holds no content: fetch what you show.
          */
@@ -2959,7 +3218,7 @@ export interface components {
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
              */
-            kind: "thread" | "thread_deleted" | "entry" | "ask" | "servers" | "models" | "projects" | "catalog" | "memories" | "automations" | "agents" | "decisions" | "review";
+            kind: "thread" | "thread_deleted" | "entry" | "ask" | "servers" | "models" | "projects" | "catalog" | "memories" | "automations" | "agents" | "decisions" | "review" | "rules";
             /** Id */
             id: number;
             /** Thread Id */
@@ -3291,6 +3550,21 @@ export interface components {
             due: boolean;
         };
         /**
+         * Each
+         * @description A list, each of whose items meets one of these.
+         */
+        Each: {
+            /** Each */
+            each: (boolean | number | string)[];
+        };
+        /** Edited */
+        Edited: {
+            /** Args */
+            args?: {
+                [key: string]: components["schemas"]["JsonValue"];
+            } | null;
+        };
+        /**
          * Enclosure
          * @description Data that comes with an automation's task. It is never part of the instructions.
          */
@@ -3317,6 +3591,13 @@ export interface components {
         /** ErrorReply */
         ErrorReply: {
             error: components["schemas"]["ErrorDetail"];
+        };
+        /**
+         * Exactly
+         * @description This very value, of any type. A `*` in it is only a star.
+         */
+        Exactly: {
+            exactly: components["schemas"]["JsonValue"];
         };
         /** FetchPlugin */
         FetchPlugin: {
@@ -3467,6 +3748,24 @@ export interface components {
                 number
             ][];
         };
+        /** FileRule */
+        FileRule: {
+            /** Number */
+            number: number;
+            /** Name */
+            name: string;
+            /**
+             * Effect
+             * @enum {string}
+             */
+            effect: "allow" | "ask" | "deny";
+            /** Tool */
+            tool: string;
+            /** Words */
+            words: string[];
+            /** Skill */
+            skill: string | null;
+        };
         /** FileText */
         FileText: {
             /**
@@ -3557,6 +3856,83 @@ export interface components {
              * Format: date-time
              */
             at: string;
+        };
+        /** Grant */
+        Grant: {
+            /** Id */
+            id: string;
+            /**
+             * Name
+             * @description As calls and the ledger name it.
+             */
+            name: string;
+            /** Tool */
+            tool: string;
+            /** Match */
+            match: {
+                [key: string]: boolean | number | string | components["schemas"]["Between"] | components["schemas"]["Exactly"] | components["schemas"]["Each"] | (boolean | number | string | components["schemas"]["Between"] | components["schemas"]["Exactly"] | components["schemas"]["Each"])[];
+            };
+            /** Free */
+            free: string[];
+            /**
+             * Words
+             * @description Its limits, each as a phrase.
+             */
+            words: string[];
+            scope: components["schemas"]["NamedScope"];
+            /** After Untrusted */
+            after_untrusted: boolean;
+            /**
+             * State
+             * @enum {string}
+             */
+            state: "active" | "ended" | "used_up" | "revoked" | "void";
+            /**
+             * Because
+             * @description Why it is void, or who revoked it.
+             */
+            because: string | null;
+            /**
+             * Uses
+             * @description The most that it allows.
+             */
+            uses: number;
+            /** Used */
+            used: number;
+            /** Last Used At */
+            last_used_at: string | null;
+            /**
+             * Ends At
+             * Format: date-time
+             */
+            ends_at: string;
+            /** Author */
+            author: string;
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
+        };
+        /**
+         * GrantOffer
+         * @description How an approval could be allowed again.
+         */
+        GrantOffer: {
+            /**
+             * Problem
+             * @description Why it cannot be.
+             */
+            problem: string | null;
+            /** @description The narrowest that is of use. */
+            grant: components["schemas"]["NewGrant"] | null;
+            /** Arguments */
+            arguments: components["schemas"]["Ways"][];
+            /**
+             * Scopes
+             * @description Narrowest first.
+             */
+            scopes: components["schemas"]["NamedScope"][];
         };
         /** GrantedFolder */
         GrantedFolder: {
@@ -3964,6 +4340,18 @@ export interface components {
              */
             secret_store: string | null;
         };
+        /** NamedScope */
+        NamedScope: {
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "thread" | "automation" | "skill" | "project";
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+        };
         /** NewAutomation */
         NewAutomation: {
             /**
@@ -4105,6 +4493,37 @@ export interface components {
             text: string;
             /** Project Id */
             project_id?: string | null;
+        };
+        /** NewGrant */
+        NewGrant: {
+            /**
+             * Tool
+             * @description One tool, as in rules. It takes no `*`.
+             */
+            tool: string;
+            /** Match */
+            match?: {
+                [key: string]: boolean | number | string | components["schemas"]["Between"] | components["schemas"]["Exactly"] | components["schemas"]["Each"] | (boolean | number | string | components["schemas"]["Between"] | components["schemas"]["Exactly"] | components["schemas"]["Each"])[];
+            };
+            /** Free */
+            free?: string[];
+            scope: components["schemas"]["Scope"];
+            /**
+             * Days
+             * @default 7
+             */
+            days?: number;
+            /**
+             * Uses
+             * @default 50
+             */
+            uses?: number;
+            /**
+             * After Untrusted
+             * @description Whether it also holds in a thread that has read untrusted content.
+             * @default false
+             */
+            after_untrusted?: boolean;
         };
         /**
          * NewLinesAnchor
@@ -4315,6 +4734,11 @@ export interface components {
              * @default false
              */
             plan_first?: boolean;
+            /**
+             * Unattended Minutes
+             * @description Run without approvals for so long.
+             */
+            unattended_minutes?: number | null;
         };
         /** NewTrial */
         NewTrial: {
@@ -4593,6 +5017,13 @@ export interface components {
             /** Next Cursor */
             next_cursor: string | null;
         };
+        /** Page[Grant] */
+        Page_Grant_: {
+            /** Items */
+            items: components["schemas"]["Grant"][];
+            /** Next Cursor */
+            next_cursor: string | null;
+        };
         /** Page[Hit] */
         Page_Hit_: {
             /** Items */
@@ -4625,6 +5056,13 @@ export interface components {
         Page_Occurrence_: {
             /** Items */
             items: components["schemas"]["Occurrence"][];
+            /** Next Cursor */
+            next_cursor: string | null;
+        };
+        /** Page[PolicyReplay] */
+        Page_PolicyReplay_: {
+            /** Items */
+            items: components["schemas"]["PolicyReplay"][];
             /** Next Cursor */
             next_cursor: string | null;
         };
@@ -4670,12 +5108,45 @@ export interface components {
             /** Next Cursor */
             next_cursor: string | null;
         };
+        /** Page[Suggestion] */
+        Page_Suggestion_: {
+            /** Items */
+            items: components["schemas"]["Suggestion"][];
+            /** Next Cursor */
+            next_cursor: string | null;
+        };
         /** Page[Thread] */
         Page_Thread_: {
             /** Items */
             items: components["schemas"]["Thread"][];
             /** Next Cursor */
             next_cursor: string | null;
+        };
+        /** PastCall */
+        PastCall: {
+            /**
+             * Seq
+             * @description Its line of the ledger.
+             */
+            seq: number;
+            /**
+             * At
+             * Format: date-time
+             */
+            at: string;
+            /** Decision */
+            decision: string;
+            /** Tool */
+            tool: string;
+            /** Thread Id */
+            thread_id: string | null;
+            /**
+             * Args
+             * @description As proposed.
+             */
+            args: {
+                [key: string]: components["schemas"]["JsonValue"];
+            };
         };
         /** PinAnchor */
         PinAnchor: {
@@ -4908,6 +5379,24 @@ export interface components {
              * @description Those that come with Laterbox and are not installed. The name is the source.
              */
             offered: components["schemas"]["PluginOffer"][];
+        };
+        /**
+         * PolicyReplay
+         * @description Of each rule that a new text of `policy.toml` adds.
+         */
+        PolicyReplay: {
+            rule: components["schemas"]["FileRule"];
+            replay: components["schemas"]["Replay"];
+        };
+        /** PolicyText */
+        PolicyText: {
+            /** Text */
+            text: string;
+            /**
+             * Digest
+             * @description Of the text that was edited. If the file has changed since, nothing is saved.
+             */
+            digest: string;
         };
         /** Preferences */
         Preferences: {
@@ -5296,6 +5785,45 @@ export interface components {
             /** Kept Grants */
             kept_grants: components["schemas"]["PluginGrant"][];
         };
+        /** Replay */
+        Replay: {
+            /**
+             * Text
+             * @description As in "Would have covered 41 of your last 50, and none that you rejected or edited.".
+             */
+            text: string;
+            /**
+             * Considered
+             * @description Your latest decisions on such tools, within its scope.
+             */
+            considered: number;
+            /**
+             * Covered
+             * @description Those of them that it would have decided.
+             */
+            covered: number;
+            /** Approved */
+            approved: number;
+            /** Edited */
+            edited: number;
+            /**
+             * Rejected
+             * @description With `approved` and `edited`: what you did with those. A reply instead counts as this.
+             */
+            rejected: number;
+            /**
+             * Automatic
+             * @description Recent calls that ran unasked, and that it would have stopped.
+             */
+            automatic: number;
+            /**
+             * Against
+             * @description Some on which it would have gone against you.
+             */
+            against: components["schemas"]["PastCall"][];
+            /** Warnings */
+            warnings: string[];
+        };
         /** Replies */
         Replies: {
             /** Replies */
@@ -5521,6 +6049,51 @@ export interface components {
              */
             digest?: string | null;
         };
+        /**
+         * RuleTrial
+         * @description A rule or a grant, to be held against the ledger. Nothing is saved.
+         */
+        RuleTrial: {
+            /**
+             * Effect
+             * @default allow
+             * @enum {string}
+             */
+            effect?: "allow" | "ask" | "deny";
+            /** Tool */
+            tool: string;
+            /** Match */
+            match?: {
+                [key: string]: boolean | number | string | components["schemas"]["Between"] | components["schemas"]["Exactly"] | components["schemas"]["Each"] | (boolean | number | string | components["schemas"]["Between"] | components["schemas"]["Exactly"] | components["schemas"]["Each"])[];
+            };
+            /** Free */
+            free?: string[] | null;
+            /** Skill */
+            skill?: string | null;
+            scope?: components["schemas"]["Scope"] | null;
+            /**
+             * After Untrusted
+             * @default true
+             */
+            after_untrusted?: boolean;
+        };
+        /**
+         * Rules
+         * @description Those of `policy.toml`.
+         */
+        Rules: {
+            /** Items */
+            items: components["schemas"]["FileRule"][];
+            /** Problem */
+            problem: string | null;
+            /** Text */
+            text: string;
+            /**
+             * Digest
+             * @description Of `text`, to give when saving.
+             */
+            digest: string;
+        };
         /** Said */
         Said: {
             /** Author */
@@ -5617,6 +6190,16 @@ export interface components {
              * @description Its webhook's, if this request made one. It is never shown again.
              */
             secret: string | null;
+        };
+        /** Scope */
+        Scope: {
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "thread" | "automation" | "skill" | "project";
+            /** Id */
+            id: string;
         };
         /** Section */
         Section: {
@@ -6497,6 +7080,39 @@ export interface components {
             /** Auth */
             auth: string;
         };
+        /** Suggestion */
+        Suggestion: {
+            /**
+             * Id
+             * @description It stands for exactly these terms.
+             */
+            id: string;
+            /** Title */
+            title: string;
+            /** Tool */
+            tool: string;
+            /** Match */
+            match: {
+                [key: string]: boolean | number | string | components["schemas"]["Between"] | components["schemas"]["Exactly"] | components["schemas"]["Each"] | (boolean | number | string | components["schemas"]["Between"] | components["schemas"]["Exactly"] | components["schemas"]["Each"])[];
+            };
+            /** Free */
+            free: string[];
+            /** Words */
+            words: string[];
+            scope: components["schemas"]["NamedScope"];
+            /** After Untrusted */
+            after_untrusted: boolean;
+            /** Days */
+            days: number;
+            /** Uses */
+            uses: number;
+            /**
+             * Approvals
+             * @description The like approvals that it rests on, and that no rule covers yet.
+             */
+            approvals: number;
+            replay: components["schemas"]["Replay"];
+        };
         /** SummaryEntry */
         SummaryEntry: {
             /**
@@ -6689,6 +7305,11 @@ export interface components {
              */
             plan: ("needed" | "approved") | null;
             /**
+             * Unattended Until
+             * @description Until then it runs without approvals.
+             */
+            unattended_until: string | null;
+            /**
              * Created At
              * Format: date-time
              */
@@ -6869,6 +7490,11 @@ export interface components {
             /** Attachments */
             attachments: components["schemas"]["File"][];
         };
+        /** Unattended */
+        Unattended: {
+            /** Minutes */
+            minutes: number;
+        };
         /** UploadPart */
         UploadPart: {
             /**
@@ -6962,6 +7588,31 @@ export interface components {
              * Format: date-time
              */
             since: string;
+        };
+        /**
+         * Way
+         * @description One way to limit an argument.
+         */
+        Way: {
+            /** Words */
+            words: string;
+            /**
+             * Wanted
+             * @description Null leaves it free.
+             */
+            wanted: boolean | number | string | components["schemas"]["Between"] | components["schemas"]["Exactly"] | components["schemas"]["Each"] | (boolean | number | string | components["schemas"]["Between"] | components["schemas"]["Exactly"] | components["schemas"]["Each"])[] | null;
+        };
+        /** Ways */
+        Ways: {
+            /** Argument */
+            argument: string;
+            /**
+             * Ways
+             * @description Narrowest first.
+             */
+            ways: components["schemas"]["Way"][];
+            /** Chosen */
+            chosen: number;
         };
         /**
          * WebChange
@@ -7842,6 +8493,428 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Ask"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    list_rules: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Rules"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    save_policy: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PolicyText"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Rules"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    replay_policy: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PolicyText"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Page_PolicyReplay_"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    replay_rule: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RuleTrial"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Replay"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    list_grants: {
+        parameters: {
+            query?: {
+                active?: boolean | null;
+                id_prefix?: string | null;
+                limit?: number;
+                cursor?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Page_Grant_"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    add_grant: {
+        parameters: {
+            query?: never;
+            header?: {
+                "idempotency-key"?: string | null;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewGrant"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Grant"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    revoke_grant: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                grant_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Grant"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    offer_grant: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                ask_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Edited"] | null;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GrantOffer"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    list_suggestions: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Page_Suggestion_"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    accept_suggestion: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                suggestion_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Acceptance"] | null;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Grant"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    dismiss_suggestion: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                suggestion_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    start_unattended: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                thread_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Unattended"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Thread"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    end_unattended: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                thread_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Thread"];
                 };
             };
             /** @description Refused; nothing changed */

@@ -17,10 +17,12 @@ from laterbox.inbox import (
 )
 from laterbox.inbox.actors import Actor
 from laterbox.inbox.digests import digest
-from laterbox.oversight import landing, reviewing
+from laterbox.oversight import cards, landing, reviewing
 from laterbox.oversight.definitions import Definition
+from laterbox.oversight.granting import judging
+from laterbox.oversight.granting.judging import Judged
 from laterbox.oversight.outside import asking, reach, settling
-from laterbox.oversight.policy import Policy
+from laterbox.oversight.policy import UNATTENDED, Policy
 from laterbox.reviews.preparing import Prepared
 from laterbox.schema import limits
 from laterbox.schema.agents import (
@@ -35,7 +37,7 @@ from laterbox.schema.agents import (
     Written,
     label,
 )
-from laterbox.schema.asks import Ask
+from laterbox.schema.asks import Ask, Risk
 from laterbox.schema.entries import Note, Outcome, ProposedCall, Result, Turn
 from laterbox.schema.submissions import Submission, Submitted
 from laterbox.store.columns import new_id
@@ -81,20 +83,23 @@ def request_approval(
     """Under the same rules as any call. Its name goes first, so it borrows no other's."""
     tool, schema = f"{agent.name}:{request.tool.strip()}", request.input_schema or {}
     title = lines.one_line(request.tool, limits.NAME_CHARS)
-    definition = Definition(
-        tool, title, "", schema, "destructive" if request.destructive else "consequential", ""
-    )
+    risk: Risk = "destructive" if request.destructive else "consequential"
+    definition = Definition(tool, title, "", schema, risk, digest(schema))
 
     def act() -> Requested:
-        verdict = policy.judge(definition, request.args)
+        subject = cards.approval(definition, request.args, "").summary
+        thread_id = _thread_for(tx, agent, request, subject)
+        judged = judging.judge(tx, thread_id, definition, request.args, policy)
+        verdict = judged.verdict
         card = asking.approval(agent, request, definition, verdict.why, verdict.rule)
-        thread_id = _thread_for(tx, agent, request, card.summary)
         call = ProposedCall(
             id=new_id(), name=title, tool=tool, title=title, risk=card.risk, args=request.args
         )
-        is_asked = verdict.effect == "ask" or (
-            verdict.effect == "allow" and "approve" not in card.allowed
+        # Running without approvals is no approval of a plan.
+        needs_a_person = "approve" not in card.allowed or (
+            request.plan and verdict.rule == UNATTENDED
         )
+        is_asked = verdict.effect == "ask" or (verdict.effect == "allow" and bool(needs_a_person))
         plan = asking.plan_of(request) if is_asked else None
         turn = Turn(text=plan.summary if plan else "", calls=[call], model=label(agent.name))
         entries.append(tx, thread_id, None, turn)
@@ -107,7 +112,7 @@ def request_approval(
                 ask_id = asking.about_plan(tx, agent, thread_id, plan, card, call.id)
             settling.set_status(tx, thread_id)
         else:
-            decided = _by_rule(tx, thread_id, call, verdict.rule, allowed=verdict.effect == "allow")
+            decided = _by_rule(tx, thread_id, call, judged)
         wakes = _wakes(tx, thread_id)
         return Requested(thread_id=thread_id, ask_id=ask_id, verdict=decided, wakes=wakes)
 
@@ -233,9 +238,9 @@ def _is_new_subject(tx: Transaction, thread_id: str, subject: str) -> bool:
     return plain != threads.get(tx, thread_id).title.casefold()
 
 
-def _by_rule(
-    tx: Transaction, thread_id: str, call: ProposedCall, rule: str, *, allowed: bool
-) -> Verdict:
+def _by_rule(tx: Transaction, thread_id: str, call: ProposedCall, judged: Judged) -> Verdict:
+    rule, allowed = judged.verdict.rule, judged.verdict.effect == "allow"
+    judging.spend(tx, judged)
     ledger.record(
         tx,
         "allow" if allowed else "deny",
@@ -245,6 +250,7 @@ def _by_rule(
         tool=call.tool,
         rule=rule,
         args=call.args,
+        detail=judged.where.for_ledger,
     )
     words = f"{'Allowed' if allowed else 'Denied'} by {rule}."
     outcome: Outcome = "approved" if allowed else "denied"

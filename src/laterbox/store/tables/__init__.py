@@ -2,6 +2,7 @@
 
 from laterbox.store.tables.access import actors, credentials, idempotency_keys, secrets
 from laterbox.store.tables.base import metadata
+from laterbox.store.tables.granting import dismissed_suggestions, grants
 from laterbox.store.tables.inbox import (
     entries,
     events,
@@ -40,9 +41,11 @@ __all__ = [
     "credentials",
     "decisions",
     "deliveries",
+    "dismissed_suggestions",
     "entries",
     "events",
     "files",
+    "grants",
     "idempotency_keys",
     "ledger",
     "ledger_contents",

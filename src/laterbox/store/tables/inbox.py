@@ -50,12 +50,14 @@ threads = sa.Table(
     optional("budget", Document),
     optional("conversation_id"),
     optional("plan"),
+    optional("unattended_until", Moment),
     sa.Index(None, "pinned", "updated_at", "id"),
     sa.Index(None, "project_id", "pinned", "updated_at", "id"),
     sa.Index(None, "status"),
     where_set("snoozed_until"),
     where_set("trashed_at"),
     where_set("conversation_id"),
+    where_set("unattended_until"),
 )
 
 read_positions = sa.Table(

@@ -155,7 +155,7 @@ class Writer:
             return plain
         present = None if plan.present is None else hashlib.sha256(plan.present).hexdigest()
         pinned = digest(plain.digest, str(place.path), present)
-        definition = replace(plain, digest=pinned, change=plan.change)
+        definition = replace(plain, digest=pinned, lasting_digest=plain.digest, change=plan.change)
         if place.zone == "memory":
             return replace(definition, title="Save memory")
         if place.zone == "folder":

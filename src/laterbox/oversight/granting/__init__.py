@@ -1,0 +1,1 @@
+"""Asking less: grants, the rules that history suggests, and running without approvals."""

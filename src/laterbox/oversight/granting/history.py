@@ -1,0 +1,69 @@
+"""Past calls, as the ledger has them. Those of erased threads are gone."""
+
+from dataclasses import dataclass, fields
+from datetime import datetime
+from typing import Any
+
+import sqlalchemy as sa
+
+from laterbox.oversight.definitions import Definition
+from laterbox.oversight.granting.circumstances import Circumstances
+from laterbox.oversight.matching import patterns
+from laterbox.schema.base import JsonObject
+from laterbox.store.database import Transaction
+from laterbox.store.tables import ledger, ledger_contents
+
+LINES = 2000
+BY_A_PERSON = ("approve", "edit", "reject", "respond")
+
+
+@dataclass(frozen=True)
+class Past:
+    seq: int
+    at: datetime
+    decision: str
+    tool: str
+    title: str
+    rule: str | None
+    thread_id: str | None
+    args: JsonObject
+    """As proposed."""
+    where: Circumstances
+
+    @property
+    def definition(self) -> Definition:
+        caution = "It asked." if self.where.would_ask else None
+        return Definition(self.tool, "", "", {}, self.where.risk, "", caution=caution)
+
+
+def decided(tx: Transaction, tool: str = "*") -> list[Past]:
+    """By people, newest first."""
+    return _read(tx, BY_A_PERSON, tool)
+
+
+def allowed(tx: Transaction, tool: str) -> list[Past]:
+    return _read(tx, ("allow",), tool)
+
+
+def _read(tx: Transaction, decisions: tuple[str, ...], tool: str) -> list[Past]:
+    query = (
+        sa.select(
+            *ledger.c["seq", "at", "decision", "tool", "rule", "thread_id"],
+            ledger_contents.c.content,
+        )
+        .join_from(ledger, ledger_contents)
+        .where(ledger.c.decision.in_(decisions))
+        .where(ledger.c.tool.startswith(tool.partition("*")[0], autoescape=True))
+    )
+    found = []
+    for row in tx.rows(query.order_by(ledger.c.seq.desc()).limit(LINES)):
+        content = row.content
+        detail: dict[str, Any] = content["detail"] or {}
+        if "context" in detail and patterns.matches(tool, row.tool):
+            known = (each.name for each in fields(Circumstances))
+            where = {name: detail["context"][name] for name in known if name in detail["context"]}
+            args = detail.get("proposed_args", content["args"]) or {}
+            title = detail.get("asked", row.tool)
+            line = {name: value for name, value in row._mapping.items() if name != "content"}
+            found.append(Past(title=title, args=args, where=Circumstances(**where), **line))
+    return found

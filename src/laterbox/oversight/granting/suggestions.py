@@ -1,0 +1,165 @@
+"""Grants that history speaks for. They are worked out by rule, and nothing is stored until one
+is accepted."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from datetime import timedelta
+
+import sqlalchemy as sa
+
+from laterbox.errors import Conflict
+from laterbox.inbox.actors import Actor
+from laterbox.inbox.digests import digest
+from laterbox.oversight.definitions import Definition
+from laterbox.oversight.granting import (
+    circumstances,
+    grants,
+    history,
+    narrowest,
+    programs,
+    replays,
+    values,
+    wording,
+)
+from laterbox.oversight.granting.history import Past
+from laterbox.oversight.matching import commands
+from laterbox.oversight.policy import Policy
+from laterbox.schema.matches import ARGUMENTS
+from laterbox.schema.rules import Acceptance, NamedScope, NewGrant, RuleTrial, Suggestion
+from laterbox.store.database import Row, Transaction
+from laterbox.store.tables import dismissed_suggestions
+
+LIKE_APPROVALS = 5
+RECENT = timedelta(days=30)
+DAYS = 30
+USES = 500
+
+
+@dataclass(frozen=True)
+class Found:
+    shown: Suggestion
+    origin: str
+    """What its approvals have in common."""
+    definition: str | None
+
+
+def find(tx: Transaction, policy: Policy, tools: Mapping[str, Definition]) -> list[Found]:
+    """Those that would save the most come first. `tools`: the servers' tools as they are now."""
+    decided, held = history.decided(tx), grants.in_force(tx)
+    dismissed = {row.origin: row.created_at for row in tx.rows(sa.select(dismissed_suggestions))}
+    groups: defaultdict[str, list[Past]] = defaultdict(list)
+    for past in decided:
+        if (
+            past.decision == "approve"
+            and tx.now - past.at < RECENT
+            and _may_be_suggested(past, tools)
+        ):
+            origin = _origin(past)
+            if origin not in dismissed or past.at > dismissed[origin]:
+                groups[origin].append(past)
+    found = []
+    for origin, like in groups.items():
+        if len(like) >= LIKE_APPROVALS and not policy.problem:
+            on_tool = [each for each in decided if each.tool == like[0].tool]
+            if shown := next(_candidates(tx, like, on_tool, policy, held), None):
+                found.append(Found(shown, origin, like[0].where.definition))
+    return sorted(found, key=lambda each: -each.shown.approvals)
+
+
+def one(found: Sequence[Found], suggestion_id: str) -> Found:
+    for each in found:
+        if each.shown.id == suggestion_id:
+            return each
+    raise Conflict(
+        "That suggestion is no longer made: it was taken, or the history has changed. Look again.",
+        code="stale",
+    )
+
+
+def accept(tx: Transaction, found: Found, terms: Acceptance, by: Actor) -> str:
+    given = found.shown.model_dump(include=set(NewGrant.model_fields), exclude={"scope": {"name"}})
+    new = NewGrant.model_validate(given | terms.model_dump(exclude_none=True))
+    return grants.add(tx, new, found.definition, by, found.origin)
+
+
+def _may_be_suggested(past: Past, tools: Mapping[str, Definition]) -> bool:
+    where, now = past.where, tools.get(past.tool)
+    if past.tool.startswith("mcp:") and (
+        now is None or now.changed or now.risk == "destructive" or now.identity != where.definition
+    ):
+        return False
+    if (
+        where.risk == "destructive"
+        or past.tool == "builtin:schedule_task"
+        or past.title == "Write skill"
+    ):
+        return False
+    if len(past.args) > ARGUMENTS:
+        return False
+    if name := commands.argument(past.tool, past.args):
+        parts = commands.parts(str(past.args[name])) or []
+        unfit = any(programs.runs_anything(p.words) or programs.destroys(p.words) for p in parts)
+        return bool(parts) and not unfit
+    # A tool that is handed code is an interpreter too.
+    return not values.names_an_interpreter(past.tool)
+
+
+def _origin(past: Past) -> str:
+    """Calls are alike if they reach the same domains, sites and folders, or run one program."""
+    aims: dict[str, object] = {}
+    command = commands.argument(past.tool, past.args)
+    for name, value in past.args.items():
+        if name == command:
+            aims[name] = [part.words[:2] for part in commands.parts(str(value)) or []]
+        elif values.kind(name, value) in ("address", "link", "path", "code"):
+            aims[name] = values.home_of(name, value) or value
+    where = past.where
+    return digest(past.tool, where.definition, where.project, sorted(aims.items()))
+
+
+def _candidates(
+    tx: Transaction, like: list[Past], on_tool: list[Past], policy: Policy, held: list[Row]
+) -> Iterator[Suggestion]:
+    if (scope := _scope(tx, like)) is None:
+        return
+    still_asked = [each for each in like if not _is_allowed(each, policy, held)]
+    for exact in (False, True) if len(still_asked) >= LIKE_APPROVALS else ():
+        if (limits := narrowest.limits([each.args for each in like], exact=exact)) is None:
+            continue
+        terms = {
+            "tool": like[0].tool,
+            "match": limits[0],
+            "free": limits[1],
+            "after_untrusted": any(each.where.untrusted for each in like),
+        }
+        trial = RuleTrial.model_validate({**terms, "scope": {"kind": scope.kind, "id": scope.id}})
+        rule, replay = replays.as_rule(trial), replays.against(trial, on_tool, [], policy)
+        saved = sum(replays.decides(trial, rule, each, policy) for each in still_asked)
+        if saved >= LIKE_APPROVALS and not replay.against and not replay.warnings:
+            yield Suggestion.model_validate(
+                {
+                    **terms,
+                    "id": digest(trial.model_dump(mode="json"), like[0].where.definition)[:16],
+                    "title": like[0].title,
+                    "words": wording.of_limits(*limits),
+                    "scope": scope,
+                    "days": DAYS,
+                    "uses": USES,
+                    "approvals": saved,
+                    "replay": replay,
+                }
+            )
+
+
+def _is_allowed(past: Past, policy: Policy, held: list[Row]) -> bool:
+    theirs = [row for row in held if row.tool == past.tool]
+    here = grants.applied(replace(policy, caller=past.where.skill), theirs, past.where)
+    return here.judge(past.definition, past.args).effect == "allow"
+
+
+def _scope(tx: Transaction, like: list[Past]) -> NamedScope | None:
+    """The narrowest that holds them all. Not a thread: that may well be over."""
+    shared = (s for s in like[0].where.scopes if all(s in each.where.scopes for each in like))
+    named = (circumstances.named(tx, s.kind, s.id) for s in shared if s.kind != "thread")
+    return next(filter(None, named), None)
