@@ -7,7 +7,6 @@ from datetime import UTC, datetime, timezone
 from itertools import islice
 from zoneinfo import ZoneInfo
 
-import tzlocal
 from cronsim import CronSim, CronSimError
 
 from laterbox.errors import Invalid
@@ -145,15 +144,8 @@ def _check_year(name: str, moment: datetime) -> None:
 
 def _zone(written: str | None) -> ZoneInfo:
     if written is None:
-        return ZoneInfo(zones.known().get(_local_zone().lower(), "UTC"))
+        return ZoneInfo(zones.system_zone())
     try:
         return ZoneInfo(zones.proper_name(written))
     except ValueError as error:
         raise Invalid(str(error)) from None
-
-
-def _local_zone() -> str:
-    try:
-        return tzlocal.get_localzone_name() or "UTC"
-    except (LookupError, ValueError):
-        return "UTC"

@@ -46,6 +46,10 @@ class Shelf:
         named = self._by_name.get(name.strip().casefold(), {})
         return next(iter(named.values())) if len(named) == 1 else None
 
+    def id_of(self, name: str) -> str:
+        """The name itself, if its skill is gone."""
+        return skill.id if (skill := self.find(name)) else name
+
     def gate_on(self, tool: str) -> Gated | None:
         """The id of a skill whose `interruptOn` covers the tool, and what all of them allow."""
         if tool not in self._gated:

@@ -29,6 +29,7 @@ from laterbox.cli import (
     server_entries,
     servers,
     skills,
+    stats,
     threads,
     web,
 )
@@ -43,6 +44,7 @@ for group in (threads, asks, search, filing, servers, server_entries, skills, pl
     app.add_typer(group.app)
 for group in (connect, bridge, agents, folders, memories, web, preferences, serve, demo, process):
     app.add_typer(group.app)
+app.add_typer(stats.app)
 app.add_typer(reviews.app, name="review")
 app.add_typer(decisions.app, name="decisions")
 app.add_typer(automations.app, name="automations")

@@ -20,6 +20,7 @@ from laterbox.client.rules import RuleMethods
 from laterbox.client.server_entries import ServerEntryMethods
 from laterbox.client.servers import ServerMethods
 from laterbox.client.skills import SkillMethods
+from laterbox.client.stats import StatsMethods
 from laterbox.client.web import WebMethods
 from laterbox.errors import Unreachable
 from laterbox.schema.access import ServerStatus, SignInLink
@@ -49,6 +50,7 @@ class Client(
     SkillMethods,
     PluginMethods,
     LocalMethods,
+    StatsMethods,
     WebMethods,
     NotificationMethods,
 ):

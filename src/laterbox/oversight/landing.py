@@ -2,7 +2,17 @@
 
 import re
 
-from laterbox.inbox import asks, automations, calls, entries, lines, occurrences, outbox, threads
+from laterbox.inbox import (
+    asks,
+    automations,
+    calls,
+    entries,
+    lines,
+    occurrences,
+    outbox,
+    results,
+    threads,
+)
 from laterbox.inbox.occurrences import NOTHING, SILENT
 from laterbox.inbox.runs import Run
 from laterbox.schema.entries import Message, Note
@@ -34,6 +44,8 @@ def done(tx: Transaction, run: Run, words: str, *, silent: bool) -> None:
     if silent:
         words = f"{NOTHING} {_deeds(tx, run)}".strip()
         _note(tx, run.thread_id, words)
+    else:
+        results.add(tx, run.thread_id, run.id)
     if not hidden:
         announce(tx, run.thread_id, words, at_once=_is_urgent(automation))
         return

@@ -4,11 +4,21 @@ from difflib import get_close_matches
 from functools import cache
 from zoneinfo import available_timezones
 
+import tzlocal
+
 
 @cache
 def known() -> dict[str, str]:
     """Each name, by its lower case."""
     return {name.lower(): name for name in sorted(available_timezones() - {"localtime"})}
+
+
+def system_zone() -> str:
+    """This machine's, or UTC if it has no known name."""
+    try:
+        return known().get((tzlocal.get_localzone_name() or "").lower(), "UTC")
+    except (LookupError, ValueError):
+        return "UTC"
 
 
 def proper_name(written: str) -> str:

@@ -39,6 +39,7 @@ from laterbox.server.routes import (
     server_entries,
     servers,
     skills,
+    stats,
     threads,
     web,
 )
@@ -70,6 +71,7 @@ _ROUTES = (
     models,
     notifications,
     preferences,
+    stats,
     ledger,
 )
 

@@ -1,5 +1,6 @@
 import { useIsMutating, useMutation, useQuery } from "@tanstack/react-query";
 import { discardDrafts, draftNames } from "@/lib/drafts";
+import { keepReadingOf, readingSeconds } from "@/lib/reading";
 import { cache, keys } from "./cache";
 import { hasStatus, request, route } from "./http";
 import { refreshThread } from "./threads";
@@ -22,6 +23,7 @@ async function fetchOpenAsks(threadId: string): Promise<Ask[]> {
 
   const open = asks.map((ask) => draftNames.ask(threadId, ask.id));
   discardDrafts(draftNames.ask(threadId), open);
+  keepReadingOf(threadId, asks);
   return asks;
 }
 
@@ -57,7 +59,11 @@ export function useAnswer(ask: Ask, { onAnswered, onError }: Outcomes) {
     mutationKey: keys.asks(ask.thread_id),
     mutationFn: (verdict: Verdict) =>
       request<Ask>("POST", route`/asks/${ask.id}/answer`, {
-        body: { ...verdict, digest: ask.digest } satisfies Answer,
+        body: {
+          ...verdict,
+          digest: ask.digest,
+          reading_seconds: readingSeconds(ask),
+        } satisfies Answer,
       }),
     onSuccess(_, verdict) {
       forgetAsks(ask.thread_id, [ask.id]);
@@ -88,7 +94,12 @@ interface SendOutcomes {
 /** Answers and words as one. An ask that closed just before does not hold up the rest. */
 export function useSend(threadId: string, { mayGoWithout, onSent, onError }: SendOutcomes) {
   async function post(sending: Sending): Promise<Sending> {
-    const { key, shown: _, ...body } = sending;
+    const { key, shown: _, ...rest } = sending;
+    const answers = rest.answers.map((each) => ({
+      ...each,
+      reading_seconds: readingSeconds({ id: each.ask_id, thread_id: threadId }, key),
+    }));
+    const body = { ...rest, answers };
     await request("POST", route`/threads/${threadId}/send`, { body, idempotencyKey: key });
     return sending;
   }

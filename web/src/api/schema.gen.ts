@@ -2580,6 +2580,74 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/stats": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Stats
+         * @description The numbers from one day to another, both included. Default: the last 14 days.
+         */
+        get: operations["get_stats"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/stats/report": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Report
+         * @description The same as a pilot report, in Markdown.
+         */
+        get: operations["get_report"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/threads/{thread_id}/feedback": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Feedback
+         * @description The thread's latest result, and its rating.
+         */
+        get: operations["get_feedback"];
+        put?: never;
+        /**
+         * Rate Result
+         * @description Say what became of a result, in place of any earlier rating.
+         */
+        post: operations["rate_result"];
+        /**
+         * Remove Rating
+         * @description Make a result unrated again.
+         */
+        delete: operations["remove_rating"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/ledger": {
         parameters: {
             query?: never;
@@ -2660,6 +2728,28 @@ export interface components {
              * @description Made up by the caller, and the same when it tries again.
              */
             receipt: string;
+        };
+        /** Adoption */
+        Adoption: {
+            /**
+             * Unchanged
+             * @description Approved, or used as is.
+             */
+            unchanged: number;
+            /** Changed */
+            changed: number;
+            /**
+             * Refused
+             * @description Rejected, or not used.
+             */
+            refused: number;
+            /** Total */
+            total: number;
+            /**
+             * Share
+             * @description `unchanged` of `total`.
+             */
+            share: number | null;
         };
         /** AgentMessage */
         AgentMessage: {
@@ -3209,6 +3299,16 @@ export interface components {
             /** Max */
             max?: number | null;
         };
+        /** Breakdown */
+        Breakdown: {
+            /**
+             * Items
+             * @description Those with the most runs first.
+             */
+            items: components["schemas"]["Group"][];
+            /** Left Out */
+            left_out: number;
+        };
         /**
          * Change
          * @description Something stored has changed. It holds no content: fetch what you show.
@@ -3483,12 +3583,88 @@ export interface components {
              */
             created_at: string;
         };
+        /** Day */
+        Day: {
+            /** Runs */
+            runs: number;
+            /** Runs Needing Person */
+            runs_needing_person: number;
+            /** Needed Share */
+            needed_share: number | null;
+            /** Failed Runs */
+            failed_runs: number;
+            /** Quiet Runs */
+            quiet_runs: number;
+            /**
+             * Interventions
+             * @description Asks that were opened, whatever became of them.
+             */
+            interventions: number;
+            /** Open Interventions */
+            open_interventions: number;
+            /** Withdrawn Interventions */
+            withdrawn_interventions: number;
+            /**
+             * Median Decision Seconds
+             * @description That of `decision`.
+             */
+            median_decision_seconds: number | null;
+            /** @description From an ask's opening to its answer. */
+            decision: components["schemas"]["Spread"];
+            waiting: components["schemas"]["Spread"];
+            reading: components["schemas"]["Spread"];
+            /**
+             * Unmeasured Decisions
+             * @description Answers without a reading time. They are in `decision`, and not in its two parts.
+             */
+            unmeasured_decisions: number;
+            /**
+             * Adopted Share
+             * @description That of `adopted`.
+             */
+            adopted_share: number | null;
+            /** @description The next three together. */
+            adopted: components["schemas"]["Adoption"];
+            approvals: components["schemas"]["Adoption"];
+            reviews: components["schemas"]["Adoption"];
+            results: components["schemas"]["Adoption"];
+            /** Unrated Results */
+            unrated_results: number;
+            /**
+             * Cost
+             * @description In US dollars. Null if no request had a known price.
+             */
+            cost: number | null;
+            /** Priced Requests */
+            priced_requests: number;
+            /** Unpriced Requests */
+            unpriced_requests: number;
+            /** Asks Saved */
+            asks_saved: number;
+            /**
+             * Allowed Without Approvals
+             * @description Calls that would have asked, in threads that ran without approvals. Not in `asks_saved`.
+             */
+            allowed_without_approvals: number;
+            /**
+             * Date
+             * Format: date
+             */
+            date: string;
+        };
         /** DecisionChange */
         DecisionChange: {
             /** Text */
             text?: string | null;
             /** Retired */
             retired?: boolean | null;
+        };
+        /** Definition */
+        Definition: {
+            /** Term */
+            term: string;
+            /** Text */
+            text: string;
         };
         /** Delivered */
         Delivered: {
@@ -3598,6 +3774,20 @@ export interface components {
          */
         Exactly: {
             exactly: components["schemas"]["JsonValue"];
+        };
+        /** Feedback */
+        Feedback: {
+            /**
+             * Seq
+             * @description The result's place among the thread's entries. Null if the thread has no result.
+             */
+            seq: number | null;
+            /** Rating */
+            rating: ("used" | "changed" | "unused") | null;
+            /** Rated By */
+            rated_by: string | null;
+            /** Rated At */
+            rated_at: string | null;
         };
         /** FetchPlugin */
         FetchPlugin: {
@@ -3945,6 +4135,74 @@ export interface components {
              * @description Why it cannot be reached now.
              */
             problem: string | null;
+        };
+        /** Group */
+        Group: {
+            /** Runs */
+            runs: number;
+            /** Runs Needing Person */
+            runs_needing_person: number;
+            /** Needed Share */
+            needed_share: number | null;
+            /** Failed Runs */
+            failed_runs: number;
+            /** Quiet Runs */
+            quiet_runs: number;
+            /**
+             * Interventions
+             * @description Asks that were opened, whatever became of them.
+             */
+            interventions: number;
+            /** Open Interventions */
+            open_interventions: number;
+            /** Withdrawn Interventions */
+            withdrawn_interventions: number;
+            /**
+             * Median Decision Seconds
+             * @description That of `decision`.
+             */
+            median_decision_seconds: number | null;
+            /** @description From an ask's opening to its answer. */
+            decision: components["schemas"]["Spread"];
+            waiting: components["schemas"]["Spread"];
+            reading: components["schemas"]["Spread"];
+            /**
+             * Unmeasured Decisions
+             * @description Answers without a reading time. They are in `decision`, and not in its two parts.
+             */
+            unmeasured_decisions: number;
+            /**
+             * Adopted Share
+             * @description That of `adopted`.
+             */
+            adopted_share: number | null;
+            /** @description The next three together. */
+            adopted: components["schemas"]["Adoption"];
+            approvals: components["schemas"]["Adoption"];
+            reviews: components["schemas"]["Adoption"];
+            results: components["schemas"]["Adoption"];
+            /** Unrated Results */
+            unrated_results: number;
+            /**
+             * Cost
+             * @description In US dollars. Null if no request had a known price.
+             */
+            cost: number | null;
+            /** Priced Requests */
+            priced_requests: number;
+            /** Unpriced Requests */
+            unpriced_requests: number;
+            /** Asks Saved */
+            asks_saved: number;
+            /**
+             * Allowed Without Approvals
+             * @description Calls that would have asked, in threads that ran without approvals. Not in `asks_saved`.
+             */
+            allowed_without_approvals: number;
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
         };
         /** HandOver */
         HandOver: {
@@ -4493,6 +4751,20 @@ export interface components {
             text: string;
             /** Project Id */
             project_id?: string | null;
+        };
+        /** NewFeedback */
+        NewFeedback: {
+            /**
+             * Rating
+             * @description Used as is, changed before use, or not used.
+             * @enum {string}
+             */
+            rating: "used" | "changed" | "unused";
+            /**
+             * Seq
+             * @description Which result, so that one that has just arrived is not rated unseen. Default: the latest.
+             */
+            seq?: number | null;
         };
         /** NewGrant */
         NewGrant: {
@@ -6973,6 +7245,15 @@ export interface components {
             /** Hit */
             hit: boolean;
         };
+        /** Spread */
+        Spread: {
+            /** Count */
+            count: number;
+            /** Median Seconds */
+            median_seconds: number | null;
+            /** P90 Seconds */
+            p90_seconds: number | null;
+        };
         /** StartSignIn */
         StartSignIn: {
             /**
@@ -6980,6 +7261,92 @@ export interface components {
              * @description A path of the web app, where the browser goes afterwards.
              */
             return_to?: string | null;
+        };
+        /** Stats */
+        Stats: {
+            /** Runs */
+            runs: number;
+            /** Runs Needing Person */
+            runs_needing_person: number;
+            /** Needed Share */
+            needed_share: number | null;
+            /** Failed Runs */
+            failed_runs: number;
+            /** Quiet Runs */
+            quiet_runs: number;
+            /**
+             * Interventions
+             * @description Asks that were opened, whatever became of them.
+             */
+            interventions: number;
+            /** Open Interventions */
+            open_interventions: number;
+            /** Withdrawn Interventions */
+            withdrawn_interventions: number;
+            /**
+             * Median Decision Seconds
+             * @description That of `decision`.
+             */
+            median_decision_seconds: number | null;
+            /** @description From an ask's opening to its answer. */
+            decision: components["schemas"]["Spread"];
+            waiting: components["schemas"]["Spread"];
+            reading: components["schemas"]["Spread"];
+            /**
+             * Unmeasured Decisions
+             * @description Answers without a reading time. They are in `decision`, and not in its two parts.
+             */
+            unmeasured_decisions: number;
+            /**
+             * Adopted Share
+             * @description That of `adopted`.
+             */
+            adopted_share: number | null;
+            /** @description The next three together. */
+            adopted: components["schemas"]["Adoption"];
+            approvals: components["schemas"]["Adoption"];
+            reviews: components["schemas"]["Adoption"];
+            results: components["schemas"]["Adoption"];
+            /** Unrated Results */
+            unrated_results: number;
+            /**
+             * Cost
+             * @description In US dollars. Null if no request had a known price.
+             */
+            cost: number | null;
+            /** Priced Requests */
+            priced_requests: number;
+            /** Unpriced Requests */
+            unpriced_requests: number;
+            /** Asks Saved */
+            asks_saved: number;
+            /**
+             * Allowed Without Approvals
+             * @description Calls that would have asked, in threads that ran without approvals. Not in `asks_saved`.
+             */
+            allowed_without_approvals: number;
+            /**
+             * First Day
+             * Format: date
+             */
+            first_day: string;
+            /**
+             * Last Day
+             * Format: date
+             * @description It is included.
+             */
+            last_day: string;
+            /** Timezone */
+            timezone: string;
+            /** Days */
+            days: components["schemas"]["Day"][];
+            automations: components["schemas"]["Breakdown"];
+            skills: components["schemas"]["Breakdown"];
+            agents: components["schemas"]["Breakdown"];
+            /** Definitions */
+            definitions: {
+                [key: string]: components["schemas"]["Definition"];
+            };
         };
         /** Submission */
         Submission: {
@@ -12693,6 +13060,173 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Page_Destination_"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    get_stats: {
+        parameters: {
+            query?: {
+                from?: string | null;
+                to?: string | null;
+                timezone?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Stats"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    get_report: {
+        parameters: {
+            query?: {
+                from?: string | null;
+                to?: string | null;
+                timezone?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    get_feedback: {
+        parameters: {
+            query?: {
+                /** @description Default: the latest result. */
+                seq?: number | null;
+            };
+            header?: never;
+            path: {
+                thread_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Feedback"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    rate_result: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                thread_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewFeedback"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Feedback"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    remove_rating: {
+        parameters: {
+            query?: {
+                /** @description Default: the latest result. */
+                seq?: number | null;
+            };
+            header?: never;
+            path: {
+                thread_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Feedback"];
                 };
             };
             /** @description Refused; nothing changed */

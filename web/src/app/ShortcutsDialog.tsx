@@ -56,6 +56,7 @@ const SHORTCUTS: Record<string, [action: string, keys: string][]> = {
     ["Mark unread", "Shift U"],
     ["Delete", "#"],
     ["Show activity", "Shift A"],
+    ["Result used as is, changed, not used", "1 2 3"],
   ],
   "Reading a change": [
     ["Next or previous line", "J K"],

@@ -1,5 +1,6 @@
 import {
   BookOpen,
+  ChartColumn,
   Cpu,
   Package,
   Plug,
@@ -15,6 +16,7 @@ export const SET_UP = [
   { label: "Automations", icon: Repeat, path: paths.automations },
   { label: "Coding agents", icon: SquareTerminal, path: paths.agents },
   { label: "Decisions", icon: Signpost, path: paths.decisions },
+  { label: "Insights", icon: ChartColumn, path: paths.insights },
   { label: "Models", icon: Cpu, path: paths.models },
   { label: "Tool servers", icon: Plug, path: paths.servers },
   { label: "Skills", icon: BookOpen, path: paths.skills },

@@ -11,6 +11,7 @@ export const draftNames = {
   thread: (threadId: string) => `draft/${threadId}/`,
   reply: (threadId: string) => `draft/${threadId}/reply`,
   ask: (threadId: string, askId = "") => `draft/${threadId}/ask/${askId}`,
+  reading: (threadId: string, askId = "") => `draft/${threadId}/reading/${askId}`,
   comment: (threadId: string, id = "") => `draft/${threadId}/comment/${id}`,
 };
 

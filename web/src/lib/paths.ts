@@ -8,6 +8,7 @@ export const paths = {
   automations: "/automations",
   agents: "/agents",
   decisions: "/decisions",
+  insights: "/insights",
   models: "/models",
   skills: "/skills",
   plugins: "/plugins",

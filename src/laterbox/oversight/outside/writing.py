@@ -13,6 +13,7 @@ from laterbox.inbox import (
     idempotency,
     ledger,
     lines,
+    outside_runs,
     threads,
 )
 from laterbox.inbox.actors import Actor
@@ -67,6 +68,7 @@ def send(tx: Transaction, agent: Actor, message: AgentMessage) -> Sent:
             threads.bring_forward(tx, thread_id, shown)
         else:
             landing.announce(tx, thread_id, shown, at_once=False)
+            outside_runs.end(tx, thread_id, agent.name)
         if message.questions and not message.held:
             threads.mark_output(tx, thread_id)
         asked = [asking.question(agent, each, held=message.held) for each in message.questions]
@@ -154,6 +156,7 @@ def turn_ended(tx: Transaction, agent: Actor, ended: TurnEnded) -> Sent:
         said = Turn(text=ended.text, calls=[], model=label(agent.name))
         failure = Note(text=f"{label(agent.name)} failed: {ended.text}", tone="failure")
         entries.append(tx, thread_id, None, failure if ended.failed else said)
+        outside_runs.end(tx, thread_id, agent.name, failed=ended.failed)
         landing.announce(tx, thread_id, (failure if ended.failed else said).text, at_once=False)
         settling.set_status(tx, thread_id, "failed" if ended.failed else "done")
         return Sent(thread_id=thread_id, ask_ids=[], wakes=_wakes(tx, thread_id))
@@ -223,10 +226,12 @@ def _thread_for(tx: Transaction, agent: Actor, written: Written, subject: str) -
     if written.thread_id:
         thread_id = reach.owned(tx, agent, conversation, written.thread_id).id
         threads.update(tx, thread_id, trashed_at=None)
-        return thread_id
-    if written.held:
-        return reach.home_thread(tx, agent, conversation)
-    return reach.new_thread(tx, agent, conversation, subject)
+    elif written.held:
+        thread_id = reach.home_thread(tx, agent, conversation)
+    else:
+        thread_id = reach.new_thread(tx, agent, conversation, subject)
+    outside_runs.note_work(tx, thread_id, agent.name)
+    return thread_id
 
 
 def _wakes(tx: Transaction, thread_id: str) -> bool:

@@ -24,6 +24,7 @@ from laterbox.store.tables.oversight import (
     trusted_servers,
 )
 from laterbox.store.tables.pacing import spending
+from laterbox.store.tables.results import outside_runs, results
 from laterbox.store.tables.reviewing import comments, review_files, review_marks, reviews
 from laterbox.store.tables.scheduling import automations, occurrences
 from laterbox.store.tables.work import calls, child_processes, pending_messages, runs
@@ -52,10 +53,12 @@ __all__ = [
     "metadata",
     "occurrences",
     "outbox",
+    "outside_runs",
     "pending_messages",
     "pinned_tools",
     "projects",
     "read_positions",
+    "results",
     "review_files",
     "review_marks",
     "reviews",

@@ -1,6 +1,7 @@
-import { type KeyboardEvent, type ReactNode, useId, useState } from "react";
+import { type KeyboardEvent, type ReactNode, useId, useRef, useState } from "react";
 import type { Ask, Thread } from "@/api/types";
 import { isSubmit, takesKeys, useShortcut } from "@/lib/keys";
+import { useReading } from "@/lib/reading";
 import { Badge } from "@/ui/Badge";
 import { Exact } from "@/ui/Exact";
 import { ErrorNotice } from "@/ui/Notice";
@@ -31,6 +32,8 @@ export function Card(props: Props) {
   const titleId = useId();
   const [end, setEnd] = useState<HTMLElement | null>(null);
   const destructive = ask.kind === "approval" && ask.risk === "destructive";
+  const card = useRef<HTMLElement>(null);
+  useReading(ask, card);
   useShortcut("submit", onSubmit, alone);
   useShortcut("r", () => onReject?.(), alone);
 
@@ -44,6 +47,7 @@ export function Card(props: Props) {
 
   return (
     <section
+      ref={card}
       className={css.card}
       aria-labelledby={titleId}
       tabIndex={-1}

@@ -5,6 +5,7 @@ import { Reply } from "@/features/compose/Reply";
 import { useMediaQuery } from "@/lib/browser";
 import { useCommands } from "@/lib/commands";
 import { useLoaded } from "@/lib/loaded";
+import { useReading } from "@/lib/reading";
 import { Badge } from "@/ui/Badge";
 import { Button, IconButton } from "@/ui/Button";
 import { ErrorBoundary } from "@/ui/ErrorBoundary";
@@ -49,6 +50,7 @@ export default function Panel({ id, thread, asks, outbox }: BesideProps & { id: 
   useCommands("This review", narrow ? [close] : [close, resize]);
 
   const panel = useRef<HTMLElement>(null);
+  useReading(ask, panel);
   useEffect(() => {
     const opener = document.activeElement;
     if (!panel.current?.contains(opener)) panel.current?.focus({ preventScroll: true });

@@ -7,6 +7,7 @@ import { AskCard } from "@/features/asks/AskCard";
 import { Reply } from "@/features/compose/Reply";
 import { useOutbox } from "@/features/compose/useOutbox";
 import { FileList } from "@/features/files/FileList";
+import { Feedback } from "@/features/insights/Feedback";
 import { Beside } from "@/features/reviews/Beside";
 import { type Reviewed, ReviewLine, withReviews } from "@/features/reviews/ReviewLine";
 import { ErrorNotice } from "@/ui/Notice";
@@ -49,6 +50,7 @@ export function Conversation({ thread, latest, asks }: Props) {
   const { history, seeking, error } = useHistory(thread.id, latest, sought);
   const { entries } = history;
   const lastSeq = latest.at(-1)?.seq ?? 0;
+  const lastSaid = latest.findLast(({ kind }) => kind === "turn")?.seq ?? 0;
   const working = isWorking(thread);
   const linked = useSoughtAsk();
   const soughtAskId = asks.find(({ id }) => id === linked)?.id;
@@ -146,6 +148,7 @@ export function Conversation({ thread, latest, asks }: Props) {
             outside ? withReceipts(blocks, deliveries.data ?? [], outside) : blocks,
             reviews,
           ).map(show)}
+          {thread.status === "done" && <Feedback threadId={thread.id} lastSaid={lastSaid} />}
           <Todos thread={thread} />
           {cards(true)}
           {working && !thread.retry_at && <Progress thread={thread} lastSeq={lastSeq} />}
