@@ -12,14 +12,15 @@ import typer
 from pydantic import JsonValue
 
 from laterbox import userfiles
-from laterbox.cli import terminal, threads, views
+from laterbox.cli import confirming, terminal, threads, views
 from laterbox.cli.arguments import AskId, ThreadId, by_prefix, find_ask, find_thread, text_or_input
+from laterbox.cli.confirming import Confirmed
 from laterbox.cli.terminal import AsJson, note, say
 from laterbox.cli.threads import Wait
 from laterbox.client import Client
 from laterbox.errors import Invalid
 from laterbox.schema import documents, forms
-from laterbox.schema.asks import AnswerTo, Ask, Decision
+from laterbox.schema.asks import RUN_IT_AGAIN, AnswerTo, Ask, Decision
 from laterbox.schema.base import JsonObject, Page
 from laterbox.schema.threads import Thread
 
@@ -56,6 +57,7 @@ def approve(
         typer.Option("--set", metavar="NAME=TEXT", help="Change one argument and keep the rest."),
     ] = None,
     edit: Annotated[bool, typer.Option("--edit", help="Change the arguments in $EDITOR.")] = False,
+    confirm: Confirmed = None,
     wait: Wait = False,
     as_json: AsJson = False,
 ) -> None:
@@ -65,14 +67,14 @@ def approve(
         if ask.review_id and args is None and not (set_ or edit):
             _give_verdict(client, ask, "approve", None, wait=wait, as_json=as_json)
             return
-        edited = None if args is None else _object(text_or_input(args), "--args")
+        edited = None if args is None else json_object(text_or_input(args), "--args")
         for setting in set_ or []:
             edited = _with(ask.args or {} if edited is None else edited, text_or_input(setting))
         if not edit:
-            answered = client.approve(ask, edited)
+            answered = client.approve(ask, edited, confirm=confirming.typed(ask, edited, confirm))
         else:
             answered = _approve_from_editor(
-                client, ask, ask.args or {} if edited is None else edited
+                client, ask, ask.args or {} if edited is None else edited, confirm
             )
         with_edit = answered.answers[0].decision == "edit"
         words = "Approved with your edit." if with_edit else "Approved."
@@ -113,6 +115,7 @@ def answer(
     record: Annotated[
         str | None, typer.Option(metavar="WORDING", help="Keep this as a decision of the project.")
     ] = None,
+    confirm: Confirmed = None,
     wait: Wait = False,
     as_json: AsJson = False,
 ) -> None:
@@ -125,7 +128,11 @@ def answer(
             answered = client.fill_in(ask, _form_values(ask, set_))
         else:
             words = text and text_or_input(text)
-            answered = client.respond(ask, words, picks=pick or [], record=record)
+            if RUN_IT_AGAIN.casefold() in [
+                each.strip().casefold() for each in pick or [words or ""]
+            ]:
+                confirm = confirming.typed(ask, None, confirm)
+            answered = client.respond(ask, words, picks=pick or [], record=record, confirm=confirm)
         _report(client, answered, "Answered.", wait=wait, as_json=as_json)
 
 
@@ -222,7 +229,7 @@ def _json(text: str, source: str) -> JsonValue:
         raise typer.BadParameter(f"{source} is not valid JSON: {error}.") from error
 
 
-def _object(text: str, source: str) -> JsonObject:
+def json_object(text: str, source: str) -> JsonObject:
     value = _json(text, source)
     if not isinstance(value, dict):
         raise typer.BadParameter(f'{source} must be a JSON object, like {{"name": "value"}}.')
@@ -253,7 +260,7 @@ def _form_values(ask: Ask, settings: list[str]) -> JsonObject:
     return values
 
 
-def _approve_from_editor(client: Client, ask: Ask, args: JsonObject) -> Ask:
+def _approve_from_editor(client: Client, ask: Ask, args: JsonObject, confirm: str | None) -> Ask:
     """The file is removed only once its content has been accepted, so no edit is lost."""
     handle, name = tempfile.mkstemp(prefix="laterbox-", suffix=".json")
     with os.fdopen(handle, "w", encoding="utf-8") as file:
@@ -267,7 +274,8 @@ def _approve_from_editor(client: Client, ask: Ask, args: JsonObject) -> Ask:
             or path.stat().st_mtime_ns == saved_at
         ):
             raise Invalid("The editor was left without saving, so nothing was approved.")
-        answered = client.approve(ask, _object(userfiles.read_text(path), "The edit"))
+        edited = json_object(userfiles.read_text(path), "The edit")
+        answered = client.approve(ask, edited, confirm=confirming.typed(ask, edited, confirm))
     except OSError as error:
         raise Invalid(f"{editor[0]} cannot be started: {error.strerror}. Set EDITOR.") from error
     except Exception:

@@ -11,6 +11,7 @@ from laterbox.cli import (
     agents,
     asks,
     automations,
+    batches,
     bridge,
     connect,
     decisions,
@@ -40,7 +41,18 @@ from laterbox.errors import LaterboxError
 app = typer.Typer(
     name="laterbox", add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None
 )
-for group in (threads, asks, search, filing, servers, server_entries, skills, plugins, check):
+for group in (
+    threads,
+    asks,
+    batches,
+    search,
+    filing,
+    servers,
+    server_entries,
+    skills,
+    plugins,
+    check,
+):
     app.add_typer(group.app)
 for group in (connect, bridge, agents, folders, memories, web, preferences, serve, demo, process):
     app.add_typer(group.app)

@@ -3,12 +3,13 @@
 import json
 import shlex
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from laterbox.cli import ask_details
 from laterbox.cli.terminal import SHORT_ID, age, indented, say
 from laterbox.schema.agents import Delivery, Outside
 from laterbox.schema.asks import Ask
+from laterbox.schema.attention import AttentionMark
 from laterbox.schema.base import JsonObject
 from laterbox.schema.entries import (
     CorrectionEntry,
@@ -39,7 +40,7 @@ def show_ask(ask: Ask) -> None:
         ways = f"review show {ask.review_id[:SHORT_ID]} · approve {short} · reject {short}"
         say(f"  laterbox {ways}", dim=True)
         return
-    _show_args(ask.args or {})
+    show_args(ask.args or {}, ask.marks)
     ask_details.show(ask)
     for option in ask.options:
         detail = "recommended" if option.label == ask.recommended else option.detail
@@ -48,7 +49,9 @@ def show_ask(ask: Ask) -> None:
         say(indented(f"Holds up: {ask.holds_up}", "  "))
     if ask.account:
         say(f"  In its own words:\n{indented(ask.account, '    │ ')}", dim=True)
-    say(indented(ask.why, "  "), dim=True)
+    say(indented(ask.why + f" Rule: {ask.rule}" * bool(ask.rule), "  "), dim=True)
+    if ask.confirm:
+        say(f"  To run it, you type: {ask.confirm.text}", dim=True)
     if ask.kind == "approval":
         edit = " [--edit | --set NAME=TEXT]" * ("edit" in ask.allowed)
         say(f"  laterbox approve {short}{edit} · reject {short}", dim=True)
@@ -174,7 +177,7 @@ def _show_turn(
         say(f"  ▸ {title} ({', '.join(fate)})" + ("" if steps else f" {brief}"), dim=not steps)
         _show_files("Made", result.files if result else [])
         if steps:
-            _show_args(args)
+            show_args(args)
             if result:
                 say(indented(result.text, "      → "), dim=True)
 
@@ -184,7 +187,7 @@ def _show_files(verb: str, files: list[File]) -> None:
         say(f"  {verb} {file.name} ({file.size:,} bytes): laterbox download {file.id} FILE")
 
 
-def _show_args(args: JsonObject) -> None:
+def show_args(args: JsonObject, marks: Sequence[AttentionMark] = ()) -> None:
     """Every line of a value carries a bar, so that it cannot pass for another argument."""
     for name, value in args.items():
         label = name if name.isidentifier() else json.dumps(name, ensure_ascii=False)
@@ -194,6 +197,18 @@ def _show_args(args: JsonObject) -> None:
             if "\n" in text
             else f"    {label}: {text}"
         )
+        _show_marks(marks, name)
+    _show_marks(marks, None)
+
+
+def _show_marks(marks: Sequence[AttentionMark], argument: str | None) -> None:
+    for mark in marks:
+        if mark.argument == argument:
+            words = mark.text if argument is None else f"{mark.text} ({mark.value})"
+            say(
+                f"{'  ' * (2 if argument is None else 3)}! {' '.join(words.split())}",
+                colour="yellow",
+            )
 
 
 def _whereabouts(outside: Outside) -> str:

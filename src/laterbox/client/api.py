@@ -11,6 +11,7 @@ from pydantic import TypeAdapter
 
 from laterbox.client.automations import AutomationMethods
 from laterbox.client.base import route
+from laterbox.client.batches import BatchMethods
 from laterbox.client.local import LocalMethods
 from laterbox.client.notifications import NotificationMethods
 from laterbox.client.outside import OutsideMethods
@@ -42,6 +43,7 @@ _OUTAGE_SECONDS = 60
 
 class Client(
     AutomationMethods,
+    BatchMethods,
     OutsideMethods,
     ReviewMethods,
     RuleMethods,
@@ -228,10 +230,14 @@ class Client(
         *,
         remark: str | None = None,
         grant: NewGrant | None = None,
+        confirm: str | None = None,
     ) -> Ask:
-        """Approve the ask as you fetched it. `args` replaces all of its arguments."""
+        """Approve the ask as you fetched it. `args` replaces all of its arguments.
+
+        `confirm` is what a person typed for a destructive call: see `Ask.confirm_for`.
+        """
         more = {"args": args, "message": remark, "grant": grant and grant.model_dump(mode="json")}
-        return self._answer(ask, "approve" if args is None else "edit", **more)
+        return self._answer(ask, "approve" if args is None else "edit", confirm=confirm, **more)
 
     def reject(self, ask: Ask, reason: str | None = None) -> Ask:
         return self._answer(ask, "reject", message=reason)
@@ -243,9 +249,12 @@ class Client(
         *,
         picks: Sequence[str] = (),
         record: str | None = None,
+        confirm: str | None = None,
     ) -> Ask:
         """Answer a question, or reply in place of a call. `record` words a project decision."""
-        return self._answer(ask, "respond", message=message, picks=list(picks), record=record)
+        return self._answer(
+            ask, "respond", message=message, picks=list(picks), record=record, confirm=confirm
+        )
 
     def upload(self, path: Path) -> File:
         """Upload a file, to attach to a task or a message."""

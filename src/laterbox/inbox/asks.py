@@ -12,6 +12,7 @@ from laterbox.inbox.calls import Call
 from laterbox.inbox.digests import digest
 from laterbox.inbox.runs import Run
 from laterbox.schema.asks import Answer, Ask, AskContent, AskState, GivenAnswer
+from laterbox.schema.attention import Confirm, key_field
 from laterbox.schema.base import Page
 from laterbox.store import tables
 from laterbox.store.columns import new_id
@@ -104,6 +105,20 @@ def last_approval(tx: Transaction, call: Call) -> Ask | None:
     return found[0].ask if found else None
 
 
+def approvals_in_action(tx: Transaction, limit: int) -> list[tuple[Ask, str]]:
+    """Oldest first, each with its thread's title."""
+    thread = tables.threads.c
+    rows = tx.rows(
+        sa.select(asks, thread.title.label("thread_title"))
+        .join_from(asks, tables.threads)
+        .where(asks.c.state == "open", asks.c.kind == "approval")
+        .where(thread.trashed_at.is_(None), thread.snoozed_until.is_(None))
+        .order_by(asks.c.seq)
+        .limit(limit)
+    )
+    return [(held.ask, row.thread_title) for held, row in zip(_held(tx, rows), rows, strict=True)]
+
+
 def page(
     tx: Transaction,
     *,
@@ -179,6 +194,12 @@ def _close(tx: Transaction, ask: Ask, state: AskState) -> None:
     events.emit(tx, "thread", ask.thread_id)
 
 
+def _confirm(row: Row) -> Confirm | None:
+    if row.risk != "destructive" or row.content["topic"] not in ("call", "unknown_outcome"):
+        return None
+    return key_field(row.content["tool"], row.content.get("args") or {})
+
+
 def _held(tx: Transaction, rows: list[Row]) -> list[Held]:
     given = defaultdict(list)
     if answered := [row.id for row in rows if row.state == "answered"]:
@@ -199,6 +220,7 @@ def _held(tx: Transaction, rows: list[Row]) -> list[Held]:
                     **row.content,
                     "call_id": row.proposal_id,
                     "answers": given[row.id],
+                    "confirm": _confirm(row),
                 }
             ),
             row.run_id,

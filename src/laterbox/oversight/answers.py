@@ -7,7 +7,16 @@ from laterbox.inbox import asks, calls, decisions, files, ledger, runs, threads
 from laterbox.inbox.actors import Actor
 from laterbox.inbox.asks import Held
 from laterbox.inbox.calls import Call
-from laterbox.oversight import cards, direction, endings, replies, reviewing, server_asks
+from laterbox.oversight import (
+    cards,
+    confirming,
+    direction,
+    endings,
+    replies,
+    reviewing,
+    server_asks,
+)
+from laterbox.oversight.attention import marks
 from laterbox.oversight.granting import circumstances, offers
 from laterbox.oversight.outside import settling
 from laterbox.oversight.policy import Policy
@@ -17,8 +26,15 @@ from laterbox.schema.entries import Message
 from laterbox.store.database import Transaction
 
 
-def send(tx: Transaction, thread_id: str, sent: Send, by: Actor, policy: Policy) -> None:
-    """Several answers and a message, all or nothing."""
+def send(
+    tx: Transaction,
+    thread_id: str,
+    sent: Send,
+    by: Actor,
+    policy: Policy,
+    noted: JsonObject | None = None,
+) -> None:
+    """Several answers and a message, all or nothing. `noted` joins their ledger lines."""
     head = threads.get(tx, thread_id)
     by.require_person()
     sent = reviewing.with_comments(tx, thread_id, sent, by)
@@ -31,7 +47,7 @@ def send(tx: Transaction, thread_id: str, sent: Send, by: Actor, policy: Policy)
         if held.ask.thread_id != thread_id:
             raise Invalid(f"The ask {given.ask_id} belongs to another thread.")
         reply = replies.checked(held.ask, given, policy)
-        _take(tx, held, reply, by)
+        _take(tx, held, reply, by, (noted or {}) | confirming.check(held.ask, reply, by))
         offers.take(tx, held.ask, reply, by, policy)
         if reply.record:
             decisions.add(tx, head.project_id, reply.record, by, thread_id)
@@ -49,10 +65,13 @@ def answer(tx: Transaction, ask_id: str, reply: Answer, by: Actor, policy: Polic
     return thread_id
 
 
-def _take(tx: Transaction, held: Held, reply: Answer, by: Actor) -> None:
+def _take(tx: Transaction, held: Held, reply: Answer, by: Actor, noted: JsonObject) -> None:
     asks.settle(tx, held.ask, reply, by)
     call = calls.get(tx, held.call_id) if held.call_id else None
-    _record(tx, held, call, reply, by)
+    _record(tx, held, call, reply, by, noted)
+    if held.ask.kind == "approval" and reply.decision in ("approve", "edit"):
+        args = held.ask.args if reply.args is None else reply.args
+        marks.remember(tx, held.ask.thread_id, held.ask.tool or "", args or {})
     if held.run_id is None:
         # An outside agent is told of a whole Send at once.
         return
@@ -106,7 +125,7 @@ def signed_in(tx: Transaction, server: str, by: Actor) -> None:
     ledger.record(tx, "sign_in", by, tool=f"mcp:{server}:*")
     for held in server_asks.awaiting_sign_in(tx, server):
         reply = Answer(decision="respond", digest=held.ask.digest, message="Signed in.")
-        _take(tx, held, reply, by)
+        _take(tx, held, reply, by, {})
 
 
 def _words(reply: Answer) -> str:
@@ -131,9 +150,11 @@ def _settle_budget(tx: Transaction, ask: Ask, run_id: str, reply: Answer, by: Ac
         direction.cancel(tx, ask.thread_id, by)
 
 
-def _record(tx: Transaction, held: Held, call: Call | None, reply: Answer, by: Actor) -> None:
+def _record(
+    tx: Transaction, held: Held, call: Call | None, reply: Answer, by: Actor, noted: JsonObject
+) -> None:
     ask = held.ask
-    detail: JsonObject = {"asked": ask.title, "digest": ask.digest}
+    detail: JsonObject = {"asked": ask.title, "digest": ask.digest, **noted}
     detail |= reply.model_dump(mode="json", include={"message", "picks"}, exclude_none=True)
     if reply.decision == "edit":
         detail["proposed_args"] = ask.args

@@ -6,11 +6,10 @@ from typing import get_args
 from laterbox.inbox import lines
 from laterbox.inbox.calls import Call
 from laterbox.oversight.definitions import Definition
-from laterbox.schema.asks import AskContent, Decision, Option
+from laterbox.schema.asks import RUN_IT_AGAIN, AskContent, Decision, Option
 from laterbox.schema.base import JsonObject
 
 IT_HAPPENED = "It happened"
-RUN_IT_AGAIN = "Run it again"
 LEAVE_IT = "Leave it"
 GO_ON = "Go on"
 STOP = "Stop"

@@ -7,6 +7,7 @@ from laterbox.inbox import asks, calls, ledger, messages, runs, threads
 from laterbox.inbox.calls import Call
 from laterbox.inbox.runs import Run
 from laterbox.oversight import cards
+from laterbox.oversight.attention import marks
 from laterbox.oversight.definitions import Definition
 from laterbox.oversight.granting import judging
 from laterbox.oversight.granting.judging import Judged
@@ -115,6 +116,7 @@ def start(tx: Transaction, admitted: Admitted) -> Call:
     if call.decided_by is None:
         judging.spend(tx, judged)
         _record(tx, "allow", call, call.rule, detail=judged.where.for_ledger)
+        marks.ran_unasked(tx, call.thread_id, call.tool, call.args, call.risk)
     return calls.move(tx, call, "started")
 
 
@@ -156,6 +158,7 @@ def _ask(tx: Transaction, run: Run, call: Call, content: AskContent, **changes: 
     if call.decided_by is None and messages.waiting(tx, run):
         calls.close(tx, call, "withdrawn", OVERTAKEN)
     else:
+        content = marks.marked(tx, call.thread_id, content)
         asks.add(tx, run, content, calls.move(tx, call, "asked", decided_by=None, **changes))
 
 

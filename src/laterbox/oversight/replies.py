@@ -3,9 +3,9 @@
 from laterbox.errors import Conflict, Invalid
 from laterbox.inbox import asks
 from laterbox.inbox.digests import digest
-from laterbox.oversight import cards, definitions, forms
+from laterbox.oversight import definitions, forms
 from laterbox.oversight.policy import Policy
-from laterbox.schema.asks import Answer, Ask
+from laterbox.schema.asks import RUN_IT_AGAIN, Answer, Ask
 from laterbox.schema.base import JsonObject
 
 
@@ -41,7 +41,7 @@ def checked(ask: Ask, reply: Answer, policy: Policy) -> Answer:
 
 
 def repeats_call(ask: Ask, reply: Answer) -> bool:
-    return ask.topic == "unknown_outcome" and reply.picks == [cards.RUN_IT_AGAIN]
+    return ask.topic == "unknown_outcome" and reply.picks == [RUN_IT_AGAIN]
 
 
 def _with_checked_args(ask: Ask, reply: Answer) -> Answer:

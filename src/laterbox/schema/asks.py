@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from laterbox.schema import limits
+from laterbox.schema.attention import AttentionMark, Confirm, key_field
 from laterbox.schema.base import JsonObject, Reply, Request, Text
 from laterbox.schema.comments import DRAFTS
 from laterbox.schema.decisions import Wording
@@ -17,6 +18,9 @@ AskKind = Literal["approval", "question", "review"]
 AskState = Literal["open", "answered", "withdrawn", "expired"]
 Decision = Literal["approve", "edit", "reject", "respond"]
 Topic = Literal["call", "agent", "unknown_outcome", "budget", "elicitation", "sign_in", "review"]
+
+RUN_IT_AGAIN = "Run it again"
+"""The option that repeats a call whose outcome is unknown."""
 
 
 class Option(Reply):
@@ -44,6 +48,8 @@ class Answer(Request):
     """With `reject`, the reason; with `respond`, the reply; otherwise a remark for the agent."""
     picks: Annotated[list[str], Field(max_length=limits.PAGE_ITEMS)] | None = None
     """The labels of the chosen options."""
+    confirm: Annotated[str, Field(max_length=limits.NAME_CHARS)] | None = None
+    """To run a destructive call: the text of its key field. A browser must give it."""
     record: Wording | None = None
     """The wording of a decision to keep for the thread's project."""
     reading_seconds: Annotated[float, Field(ge=0, allow_inf_nan=False)] | None = None
@@ -95,6 +101,8 @@ class AskContent(Reply):
     """The JSON Schema that `args` and any edit must meet, or that of a server's form."""
     risk: Risk | None = None
     change: FileChange | None = None
+    marks: list[AttentionMark] = Field(default_factory=list)
+    """What was new or unusual about an approval when it opened."""
     agent: str | None = None
     """The name of the specialist or outside agent that asks. Null for the thread's own agent."""
     stops: bool = True
@@ -129,6 +137,18 @@ class Ask(AskContent):
     answers: list[GivenAnswer]
     created_at: datetime
     settled_at: datetime | None
+    confirm: Confirm | None = None
+    """What the person types to run a destructive call as it was proposed."""
+
+    def for_agent(self) -> "Ask":
+        """Marks would tell an agent whom its person has dealt with, and what passes unnoticed."""
+        return self.model_copy(update={"marks": []})
+
+    def confirm_for(self, edited: JsonObject | None) -> Confirm | None:
+        """The same, after an edit."""
+        if self.confirm is None or edited is None:
+            return self.confirm
+        return key_field(self.tool or "", edited, self.confirm.argument)
 
 
 class AnswerTo(Answer):

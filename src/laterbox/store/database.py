@@ -46,6 +46,17 @@ class Transaction:
         """Run an update or a delete; the number of rows says whether its guard held."""
         return self.connection.execute(statement).rowcount
 
+    @contextmanager
+    def attempt(self) -> Iterator[None]:
+        """An error undoes what was done inside, and nothing else."""
+        enqueued = len(self.jobs)
+        try:
+            with self.connection.begin_nested():
+                yield
+        except Exception:
+            del self.jobs[enqueued:]
+            raise
+
 
 class Database:
     def __init__(self, engine: sa.Engine, clock: Clock) -> None:

@@ -30,7 +30,7 @@ def note_departures(tx: Transaction) -> None:
 
 def open_asks(tx: Transaction, agent: Actor, key: str) -> list[Ask]:
     theirs = conversations.thread_ids(tx, conversations.find_id(tx, agent, key) or "")
-    return [held.ask for thread_id in theirs for held in asks.open_in(tx, thread_id)]
+    return [held.ask.for_agent() for thread_id in theirs for held in asks.open_in(tx, thread_id)]
 
 
 async def take(

@@ -99,7 +99,7 @@ def read(tx: Transaction, agent: Actor, thread_id: str) -> ThreadAsRead:
             author = entry.author if isinstance(entry, Message) else entry.model
             by_person = isinstance(entry, Message)
             said.append(Said(author=author, by_person=by_person, text=text, at=entry.created_at))
-    latest = asks.all_in(tx, thread_id)[-READ_ASKS:]
+    latest = [ask.for_agent() for ask in asks.all_in(tx, thread_id)[-READ_ASKS:]]
     return ThreadAsRead(thread_id=head.id, subject=head.title, messages=said, asks=latest)
 
 

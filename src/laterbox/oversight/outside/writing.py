@@ -19,6 +19,7 @@ from laterbox.inbox import (
 from laterbox.inbox.actors import Actor
 from laterbox.inbox.digests import digest
 from laterbox.oversight import cards, landing, reviewing
+from laterbox.oversight.attention import marks
 from laterbox.oversight.definitions import Definition
 from laterbox.oversight.granting import judging
 from laterbox.oversight.granting.judging import Judged
@@ -109,6 +110,7 @@ def request_approval(
         if is_asked:
             asking.check_room(tx, thread_id, 1)
             if plan is None:
+                card = marks.marked(tx, thread_id, card)
                 ask_id = asks.open_ask(tx, thread_id, card, proposal_id=call.id)
             else:
                 ask_id = asking.about_plan(tx, agent, thread_id, plan, card, call.id)
@@ -185,7 +187,7 @@ def withdraw(tx: Transaction, agent: Actor, ask_id: str, how: Withdrawal) -> Ask
             "The person has already answered this. Call wait_for_reply or read_thread for that.",
             code="already_answered",
         )
-    return asks.get(tx, ask_id).ask
+    return asks.get(tx, ask_id).ask.for_agent()
 
 
 def report(tx: Transaction, agent: Actor, ask_id: str, told: Report) -> None:
@@ -257,6 +259,8 @@ def _by_rule(tx: Transaction, thread_id: str, call: ProposedCall, judged: Judged
         args=call.args,
         detail=judged.where.for_ledger,
     )
+    if allowed:
+        marks.remember(tx, thread_id, call.tool or "", call.args)
     words = f"{'Allowed' if allowed else 'Denied'} by {rule}."
     outcome: Outcome = "approved" if allowed else "denied"
     entries.append(

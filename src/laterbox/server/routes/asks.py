@@ -3,6 +3,7 @@ from fastapi import APIRouter
 from laterbox.inbox import asks, idempotency
 from laterbox.oversight import answers
 from laterbox.schema.asks import Answer, Ask, AskState
+from laterbox.schema.attention import Confirm, Edited
 from laterbox.schema.base import Page
 from laterbox.server.context import Caller, Inbox, Key, Paging
 from laterbox.store.database import Transaction
@@ -28,6 +29,12 @@ async def list_asks(
 async def get_ask(ask_id: str, inbox: Inbox) -> Ask:
     """One ask, with any answers."""
     return (await inbox.db.read(asks.get, ask_id)).ask
+
+
+@router.post("/{ask_id}/confirmation")
+async def confirmation(ask_id: str, edited: Edited, inbox: Inbox) -> Confirm | None:
+    """What to type to run a destructive call with these arguments. It changes nothing."""
+    return (await inbox.db.read(asks.get, ask_id)).ask.confirm_for(edited.args)
 
 
 @router.post("/{ask_id}/answer")

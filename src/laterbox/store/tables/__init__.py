@@ -1,6 +1,7 @@
 """The schema. A change here needs a migration; a test compares the two."""
 
 from laterbox.store.tables.access import actors, credentials, idempotency_keys, secrets
+from laterbox.store.tables.attention import seen_amounts, sighting_salt, sightings
 from laterbox.store.tables.base import metadata
 from laterbox.store.tables.granting import dismissed_suggestions, grants
 from laterbox.store.tables.inbox import (
@@ -65,6 +66,9 @@ __all__ = [
     "runs",
     "search_texts",
     "secrets",
+    "seen_amounts",
+    "sighting_salt",
+    "sightings",
     "spending",
     "thread_files",
     "threads",

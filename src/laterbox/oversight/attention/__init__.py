@@ -1,0 +1,1 @@
+"""What deserves a second look: on one card, and among the rows of a batch."""

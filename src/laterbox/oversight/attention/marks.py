@@ -1,0 +1,167 @@
+"""What is new about a call, against those that a person approved or that ran."""
+
+import posixpath
+import statistics
+import unicodedata
+from collections import defaultdict
+from collections.abc import Iterator
+
+from laterbox.inbox import sightings, threads
+from laterbox.oversight.attention import targets
+from laterbox.oversight.attention.targets import Target
+from laterbox.schema.asks import AskContent, Risk
+from laterbox.schema.attention import AttentionMark, MarkKind
+from laterbox.schema.base import JsonObject
+from laterbox.store.database import Transaction
+
+MAX_TARGETS = 200
+MAX_AMOUNTS = 20
+MARKS_PER_FIELD = 5
+HISTORY_NEEDED = 5
+HISTORY_USED = 100
+
+_NOUNS = {"recipient": "recipient", "host": "host", "link": "link's host", "path": "folder"}
+_NEAR_CHARS = range(6, 65)
+_LOOK_ALIKES = str.maketrans(
+    "01i\u0430\u0435\u043e\u0440\u0441\u0445\u0443\u0456\u03bf", "ollaeopcxylo", ".-_"
+)
+
+
+def marked(tx: Transaction, thread_id: str, card: AskContent) -> AskContent:
+    if card.kind != "approval":
+        return card
+    tool, args = card.tool or "", card.args or {}
+    marks = [*_new(tx, tool, args), *_unusual(tx, tool, args)]
+    if source := threads.get(tx, thread_id).untrusted_source:
+        text = f"The agent had read untrusted content first: {source}"
+        marks.append(AttentionMark(kind="untrusted", argument=None, value=source, text=text))
+    return card.model_copy(update={"marks": marks})
+
+
+def remember(tx: Transaction, thread_id: str, tool: str, args: JsonObject) -> None:
+    """A person approved this call."""
+    found = targets.found_in(tool, args)[:MAX_TARGETS]
+    sightings.add(tx, {fact for each in found for fact in _facts(each)})
+    for place, (_, amount) in _largest(args).items():
+        sightings.add_amount(tx, thread_id, f"{tool} {place}", amount)
+
+
+def ran_unasked(tx: Transaction, thread_id: str, tool: str, args: JsonObject, risk: Risk) -> None:
+    """An agent must not make an address familiar by looking it up, or by echoing it."""
+    if risk == "read":
+        found = targets.found_in(tool, args)[:MAX_TARGETS]
+        sightings.add(tx, {_read_by(tool, each) for each in found})
+    elif risk != "contained":
+        remember(tx, thread_id, tool, args)
+
+
+def _new(tx: Transaction, tool: str, args: JsonObject) -> Iterator[AttentionMark]:
+    found = targets.found_in(tool, args)
+    proofs = {each: {*_proofs(each), _read_by(tool, each)} for each in found[:MAX_TARGETS]}
+    known = sightings.among(tx, set().union(*proofs.values()))
+    new = [each for each in found if not known & proofs.get(each, set())]
+    known = sightings.among(tx, {fact for each in new[:MAX_TARGETS] for fact in _facts(each)})
+    by_field = defaultdict(list)
+    for each in new:
+        mark = _first_time(each, known if each in proofs else set())
+        by_field[mark.kind, mark.argument].append(mark)
+    for marks in by_field.values():
+        marks.sort(key=lambda mark: not mark.near)
+        yield from marks[:MARKS_PER_FIELD]
+        if rest := marks[MARKS_PER_FIELD:]:
+            yield rest[0].model_copy(update={"text": f"The first of {len(rest)} more new ones"})
+
+
+def _first_time(target: Target, known: set[str]) -> AttentionMark:
+    kind: MarkKind = "host" if target.kind == "link" else target.kind
+    text, note = f"First time for this {_NOUNS[target.kind]}", ""
+    domain = targets.domain(target.value) if kind == "recipient" else None
+    new_domain = domain is not None and f"domain {domain}" not in known
+    if kind != "path" and known & _neighbours(kind, target.value):
+        note = ", and it is nearly one used before"
+    elif domain and new_domain and known & _neighbours("domain", domain):
+        note = ", and its domain is nearly one used before"
+    return AttentionMark(
+        kind=kind, argument=target.argument, value=target.value, text=text + note, near=bool(note)
+    )
+
+
+def _facts(target: Target) -> set[str]:
+    """What is kept of one that was seen."""
+    facts = {f"{target.kind} {target.value}"}
+    if target.kind != "path":
+        facts |= _neighbours("host" if target.kind == "link" else target.kind, target.value)
+    if target.kind == "recipient" and (domain := targets.domain(target.value)):
+        facts |= {f"domain {domain}", *_neighbours("domain", domain)}
+    return facts
+
+
+def _proofs(target: Target) -> Iterator[str]:
+    """Any of these shows that it is not new."""
+    yield f"{target.kind} {target.value}"
+    if target.kind == "link":
+        yield f"host {target.value}"
+    if target.kind == "path":
+        above, name = posixpath.split(target.value)
+        # A home folder, or anything above one, vouches for nothing below it.
+        while name and not name.startswith(".") and _is_specific(above):
+            yield f"path {above}"
+            above, name = posixpath.split(above)
+
+
+def _is_specific(folder: str) -> bool:
+    if folder.startswith("/"):
+        return folder.count("/") >= 3
+    return folder not in ("", "~") and not folder.endswith("..")
+
+
+def _read_by(tool: str, target: Target) -> str:
+    return f"read {tool} {target.kind} {target.value}"
+
+
+def _neighbours(kind: str, value: str) -> set[str]:
+    """Two values a slip apart share one of these, so hashes are enough to find a near miss."""
+    name, at, _ = value.partition("@")
+    near = {_shape(value)}
+    # Short names are all a slip apart, and so are numbered ones.
+    if len(value) in _NEAR_CHARS and not (at and len(name) < 5):
+        slips = (n for n, char in enumerate(value) if not char.isdigit())
+        near |= {_shape(value[:n] + value[n + 1 :]) for n in slips}
+    if kind != "recipient" and len(stem := _shape(value.rpartition(".")[0])) in _NEAR_CHARS:
+        near.add(f"{stem}.*")
+    return {f"near {kind} {each}" for each in near}
+
+
+def _shape(value: str) -> str:
+    letters = unicodedata.normalize("NFKD", value)
+    drawn = "".join(char for char in letters if unicodedata.category(char) not in ("Mn", "Cf"))
+    return drawn.translate(_LOOK_ALIKES).replace("rn", "m").replace("vv", "w")
+
+
+def _largest(args: JsonObject) -> dict[str, tuple[str, float]]:
+    """For each place, its argument and its amount that is furthest from nothing."""
+    largest: dict[str, tuple[str, float]] = {}
+    for leaf, amount in targets.amounts(args):
+        if leaf.place not in largest or abs(amount) > abs(largest[leaf.place][1]):
+            largest[leaf.place] = leaf.argument, amount
+    return dict(list(largest.items())[:MAX_AMOUNTS])
+
+
+def _unusual(tx: Transaction, tool: str, args: JsonObject) -> Iterator[AttentionMark]:
+    for place, (argument, amount) in _largest(args).items():
+        earlier = sightings.amounts(tx, f"{tool} {place}", HISTORY_USED)
+        if len(earlier) < HISTORY_NEEDED:
+            continue
+        sizes = sorted(map(abs, earlier))
+        # Not the largest, so that one exception does not make the next look usual.
+        high, usual = sizes[(len(sizes) * 9 - 1) // 10], statistics.median(sizes)
+        if amount < 0 <= min(earlier):
+            how = f"none of the last {len(sizes)} was negative"
+        elif abs(amount) <= 2 * high:
+            continue
+        elif usual:
+            how = f"{min(abs(amount) / usual, 1e9):,.0f} times the median of the last {len(sizes)}"
+        else:
+            how = f"most of the last {len(sizes)} were zero"
+        text = f"Unusual amount: {how}"
+        yield AttentionMark(kind="amount", argument=argument, value=f"{amount:.15g}", text=text)
