@@ -15,6 +15,7 @@ from laterbox.schema import limits
 from laterbox.schema.folders import PATH_CHARS
 from laterbox.schema.models import ModelId, ProviderName, WebAddress
 from laterbox.schema.notifications import Hours, Minutes, Origin, Zone
+from laterbox.schema.pace import Dollars, Limit
 from laterbox.schema.web import PrivateHosts, SearchService
 
 DEFAULT_PORT = 7528
@@ -172,6 +173,17 @@ class Notifications(Table):
         return self
 
 
+class PaceLimits(Table):
+    """A limit of 0 is off."""
+
+    sitting_lines: Limit = 400
+    sitting_decisions: Limit = 50
+    sitting_minutes: Limit = 60
+    max_open_asks: Limit = 30
+    daily_cost: Dollars | None = None
+    timezone: Zone | None = None
+
+
 class Settings(Table):
     model: ModelId | None = None
     port: Annotated[int, Field(ge=0, le=65535)] | None = None
@@ -180,6 +192,7 @@ class Settings(Table):
     instructions: Annotated[str, Field(max_length=limits.INSTRUCTIONS_CHARS)] = ""
     context_tokens: Annotated[int, Field(ge=4000, le=10_000_000)] | None = None
     budget: Budget = Field(default_factory=Budget)
+    pace: PaceLimits = Field(default_factory=PaceLimits)
     folders: Annotated[list[Folder], Field(max_length=MAX_FOLDERS)] = []
     web: Web = Field(default_factory=Web)
     notifications: Notifications = Field(default_factory=Notifications)

@@ -1,17 +1,14 @@
 """Schedules on a real server, with a clock that is moved."""
 
-import subprocess
-import sys
 import threading
-from contextlib import ExitStack
 from datetime import datetime, timedelta
 
 import pytest
 
-from tests.harness.automations import automate, change, comes_to, first_message, history
+from tests.harness.automations import automate, change, comes_to, first_message, history, race
 from tests.harness.clock import MovedClock
 from tests.harness.model import Says, call
-from tests.harness.programs import ROOT, until
+from tests.harness.programs import until
 
 SEND = call("office__send", to="a@example.com")
 
@@ -149,17 +146,8 @@ def test_processes_that_race_fire_each_time_once(fresh_on_each):
     many = [automate(inbox, "Done.", cron="0 7 1 1 *") for _ in range(10)]
     times = [each.isoformat() for each in many[0].upcoming]
     inbox.stop()
-    place = inbox.env["LATERBOX_DATABASE_URL"] or str(inbox.home / "laterbox.db")
-    command = [sys.executable, "-m", "tests.harness.other_timer", place, *times]
 
-    with ExitStack() as stack:
-        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "bufsize": 0}
-        racers = [stack.enter_context(subprocess.Popen(command, cwd=ROOT, **pipes)) for _ in "abc"]
-        for _ in times:
-            assert [racer.stdout.readline() for racer in racers] == [b"ready\n"] * 3
-            for racer in racers:
-                racer.stdin.write(b"\n")
-        assert [racer.wait() for racer in racers] == [0] * 3
+    race(inbox, times)
     inbox.start()
 
     for each in many:

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from laterbox.server.page import FOLDER
+from laterbox.store import tables
 from tests.browser import axe
 from tests.browser.visitor import Visitor
 from tests.harness.outsiders import agent_in, repository
@@ -55,6 +56,11 @@ def app(sqlite_inbox):
     for project in sqlite_inbox.http.get("/api/projects").json()["items"]:
         if not project["is_default"]:
             sqlite_inbox.http.delete(f"/api/projects/{project['id']}").raise_for_status()
+    # Earlier tests' decisions would add up to a notice.
+    engine = sqlite_inbox.engine()
+    with engine.begin() as connection:
+        connection.execute(tables.sittings.delete())
+    engine.dispose()
     return sqlite_inbox
 
 

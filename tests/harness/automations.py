@@ -1,7 +1,11 @@
 """Making automations, and waiting for what they do."""
 
+import subprocess
+import sys
+from contextlib import ExitStack
+
 from laterbox.schema.automations import AutomationChange, NewAutomation
-from tests.harness.programs import until
+from tests.harness.programs import ROOT, until
 
 
 def automate(inbox, *turns, **fields):
@@ -34,3 +38,18 @@ def run_now(inbox, automation, status="done"):
 def first_message(inbox, automation):
     """What the model was last given as its task."""
     return inbox.model.requests(automation.prompt)[-1]["messages"][1]["content"]
+
+
+def race(inbox, times):
+    """Three other processes run the timer together, at each of these times."""
+    place = inbox.env["LATERBOX_DATABASE_URL"] or str(inbox.home / "laterbox.db")
+    command = [sys.executable, "-m", "tests.harness.other_timer", str(inbox.home), place, *times]
+
+    with ExitStack() as stack:
+        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "bufsize": 0}
+        racers = [stack.enter_context(subprocess.Popen(command, cwd=ROOT, **pipes)) for _ in "abc"]
+        for _ in times:
+            assert [racer.stdout.readline() for racer in racers] == [b"ready\n"] * 3
+            for racer in racers:
+                racer.stdin.write(b"\n")
+        assert [racer.wait() for racer in racers] == [0] * 3

@@ -2,7 +2,7 @@
 
 from laterbox.automations import schedules, timer
 from laterbox.errors import Conflict
-from laterbox.inbox import automations, ledger, lines, occurrences, projects
+from laterbox.inbox import automations, holds, ledger, lines, occurrences, projects
 from laterbox.inbox.actors import Actor
 from laterbox.inbox.automations import Stored
 from laterbox.oversight import outputs
@@ -128,11 +128,13 @@ def _shown(tx: Transaction, stored: Stored) -> Automation:
     if definition.webhook:
         words = f"{schedule.words}, and by webhook" if schedule.words else "By webhook"
     latest = occurrences.page(tx, stored.id, limit=1, cursor=None).items
+    hold = holds.find(tx, stored.id)
     return Automation.model_validate(
         {
             **vars(stored),
             **dict(definition),
             "words": words,
+            "held_because": hold.reason if hold else None,
             "upcoming": schedule.upcoming(tx.now) if stored.next_at else [],
             "hook_path": f"/hooks/{stored.id}" if definition.webhook else None,
             "last": latest[0] if latest else None,

@@ -1,17 +1,18 @@
 """Firing the schedules that are due. Any number of processes may, and each time fires once."""
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import datetime, timedelta
 
-from laterbox.automations import schedules, starting
+from laterbox.automations import holding, schedules, starting
 from laterbox.automations.schedules import Schedule
 from laterbox.errors import StorageFailed
-from laterbox.inbox import automations, entries, occurrences
+from laterbox.inbox import automations, entries, holds, occurrences
 from laterbox.inbox.automations import Stored
 from laterbox.oversight import landing
 from laterbox.schema.automations import OccurrenceOutcome
 from laterbox.schema.entries import Note
+from laterbox.settings import Settings
 from laterbox.store.database import Database, Transaction
 
 log = logging.getLogger(__name__)
@@ -22,32 +23,48 @@ TIMES_AT_ONCE = 5000
 """So that a year of minutes does not hold up every other write."""
 
 _ASLEEP = "Laterbox was not running, or the machine was asleep."
+_FORGONE = "It was paused or given a new schedule."
 
 
-async def tick(db: Database) -> None:
+async def tick(db: Database, settings: Settings) -> None:
+    # A time that is held is no longer due: its schedule has moved on, so this loop ends.
     while due := await db.read(automations.due):
         for automation_id in due:
-            try:
-                await db.write(fire, automation_id)
-            except StorageFailed:
-                raise
-            except Exception:
-                log.exception("The automation %s could not be started.", automation_id)
-                await db.write(_give_up, automation_id)
+            await _try(db, fire, automation_id, settings)
+    while waited := await db.read(holding.next_up, settings):
+        await _try(db, holding.release, waited, settings)
+    if await db.read(holding.misexplained, settings):
+        await db.write(holding.explain, settings)
 
 
-def fire(tx: Transaction, automation_id: str) -> None:
-    """Run the latest of the times that are due, and record the others as missed."""
-    _claim(tx, automation_id, run=True)
+async def _try(
+    db: Database,
+    start: Callable[[Transaction, str, Settings], None],
+    automation_id: str,
+    settings: Settings,
+) -> None:
+    try:
+        await db.write(start, automation_id, settings)
+    except StorageFailed:
+        raise
+    except Exception:
+        log.exception("The automation %s could not be started.", automation_id)
+        await db.write(_give_up, automation_id)
+
+
+def fire(tx: Transaction, automation_id: str, settings: Settings) -> None:
+    """Run or hold the latest of the times that are due, and record the others as missed."""
+    _claim(tx, automation_id, run_under=settings)
 
 
 def forgo(tx: Transaction, automation_id: str) -> None:
     """Before a pause or a new schedule: record the times that the timer has yet to come to."""
-    while _claim(tx, automation_id, run=False):
+    holds.drop(tx, automation_id, _FORGONE)
+    while _claim(tx, automation_id, run_under=None):
         pass
 
 
-def _claim(tx: Transaction, automation_id: str, *, run: bool) -> bool:
+def _claim(tx: Transaction, automation_id: str, *, run_under: Settings | None) -> bool:
     """Returns whether more times are due."""
     automation = automations.find(tx, automation_id)
     # Read under the write lock: another process may have been here first.
@@ -68,14 +85,16 @@ def _claim(tx: Transaction, automation_id: str, *, run: bool) -> bool:
     _miss_together(tx, automation, schedule, missed[:-SINGLE_MISSES])
     for each in missed[-SINGLE_MISSES:]:
         _pass_over(tx, automation, each, "missed", _ASLEEP)
-    if run:
-        _run_if_it_may(tx, automation, schedule, latest)
+    if run_under:
+        _run_if_it_may(tx, automation, schedule, latest, run_under)
     else:
-        _pass_over(tx, automation, latest, "skipped", "It was paused or given a new schedule.")
+        _pass_over(tx, automation, latest, "skipped", _FORGONE)
     return False
 
 
-def _run_if_it_may(tx: Transaction, automation: Stored, schedule: Schedule, due: datetime) -> None:
+def _run_if_it_may(
+    tx: Transaction, automation: Stored, schedule: Schedule, due: datetime, settings: Settings
+) -> None:
     window = timedelta(minutes=automation.definition.catch_up_minutes)
     earlier = occurrences.unfinished(tx, automation.id, deliveries=False)
     if tx.now - due > max(window, GRACE):
@@ -84,7 +103,9 @@ def _run_if_it_may(tx: Transaction, automation: Stored, schedule: Schedule, due:
     elif any(each.outcome == "running" for each in earlier):
         outcome, reason = "skipped", "The run before it was still at work."
     else:
-        if not _is_taken(tx, automation, due):
+        if _is_taken(tx, automation, due):
+            return
+        if not holding.hold_if_it_must(tx, automation, due, settings):
             starting.start(tx, automation, "schedule", due, key=due.isoformat())
         return
     _pass_over(tx, automation, due, outcome, reason)
@@ -126,6 +147,7 @@ def _give_up(tx: Transaction, automation_id: str) -> None:
     if automation := automations.find(tx, automation_id):
         because = "It could not be started; logs/server.log has the cause."
         automations.pause(tx, automation_id, because)
+        holds.drop(tx, automation_id, because)
         _tell(tx, automation, f"This automation is paused. {because}")
 
 

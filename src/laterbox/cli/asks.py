@@ -12,7 +12,7 @@ import typer
 from pydantic import JsonValue
 
 from laterbox import userfiles
-from laterbox.cli import confirming, terminal, threads, views
+from laterbox.cli import confirming, pace, terminal, threads, views
 from laterbox.cli.arguments import AskId, ThreadId, by_prefix, find_ask, find_thread, text_or_input
 from laterbox.cli.confirming import Confirmed
 from laterbox.cli.terminal import AsJson, note, say
@@ -170,6 +170,7 @@ def send(
         ]
         sent, also = _with_drafts(client, thread.id, answers, text and text_or_input(text))
         threads.report(client, sent, wait=False, as_json=as_json, words=f"Sent.{also}")
+        pace.tell(client)
 
 
 def _with_drafts(
@@ -212,6 +213,7 @@ def _by_ask(among: list[Ask], settings: list[str], option: str) -> dict[str, lis
 
 
 def _report(client: Client, ask: Ask, words: str, *, wait: bool, as_json: bool) -> None:
+    pace.tell(client)
     if wait:
         threads.report(
             client, client.thread(ask.thread_id), wait=True, as_json=as_json, words=words

@@ -25,6 +25,8 @@ def show(automation: Automation, url: str) -> None:
     say(automation.words)
     if automation.paused:
         say(f"Paused. {automation.paused_because or ''}".strip(), colour="yellow")
+    if automation.held_because:
+        say(f"Held. {automation.held_because}", colour="yellow")
     times(automation.upcoming)
     say(f"\n{indented(automation.prompt, '  ')}\n")
     scheduled = bool(automation.cron or automation.at)
@@ -78,6 +80,8 @@ def history(automation: Automation, occurrences: Sequence[Occurrence]) -> None:
 def _standing(automation: Automation) -> str:
     if automation.paused:
         return "paused"
+    if automation.held_because:
+        return "held"
     return f"next: {_time(automation.upcoming[0])}" if automation.upcoming else ""
 
 

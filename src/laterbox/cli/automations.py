@@ -59,6 +59,8 @@ def list_automations(as_json: AsJson = False) -> None:
         terminal.show_json(page)
     elif page.items:
         terminal.table([views.row(each) for each in page.items])
+        for reason in {each.held_because for each in page.items if each.held_because}:
+            say(f"Held: {reason}", colour="yellow")
     else:
         note('There are none. To add one: laterbox automations add NAME TASK --cron "0 7 * * *"')
 

@@ -21,6 +21,7 @@ from laterbox.cli import (
     memories,
     models,
     notifications,
+    pace,
     plugins,
     preferences,
     process,
@@ -57,6 +58,7 @@ for group in (
 for group in (connect, bridge, agents, folders, memories, web, preferences, serve, demo, process):
     app.add_typer(group.app)
 app.add_typer(stats.app)
+app.add_typer(pace.app)
 app.add_typer(reviews.app, name="review")
 app.add_typer(decisions.app, name="decisions")
 app.add_typer(automations.app, name="automations")

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from laterbox.cli import review_views, terminal
+from laterbox.cli import pace, review_views, terminal
 from laterbox.cli.arguments import ThreadId, by_prefix, find_thread, text_or_input
 from laterbox.cli.terminal import SHORT_ID, AsJson, note, say
 from laterbox.client import Client
@@ -183,6 +183,7 @@ def mark(
             *(path for each in section or [] for path in _files_of(change, each)),
         ]
         progress = client.mark_reviewed(review.id, paths, reviewed=not undo)
+        pace.tell(client)
     if as_json:
         terminal.show_json(progress)
     else:

@@ -15,6 +15,7 @@ from laterbox.client.batches import BatchMethods
 from laterbox.client.local import LocalMethods
 from laterbox.client.notifications import NotificationMethods
 from laterbox.client.outside import OutsideMethods
+from laterbox.client.pace import PaceMethods
 from laterbox.client.plugins import PluginMethods
 from laterbox.client.reviews import ReviewMethods
 from laterbox.client.rules import RuleMethods
@@ -45,6 +46,7 @@ class Client(
     AutomationMethods,
     BatchMethods,
     OutsideMethods,
+    PaceMethods,
     ReviewMethods,
     RuleMethods,
     ServerMethods,

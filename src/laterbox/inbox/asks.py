@@ -95,6 +95,13 @@ def all_in(tx: Transaction, thread_id: str) -> list[Ask]:
     return [held.ask for held in _held(tx, tx.rows(query))]
 
 
+def count_in_action(tx: Transaction) -> int:
+    """The open ones, but for those that are snoozed or in the trash."""
+    in_sight = tables.threads.c.trashed_at.is_(None) & tables.threads.c.snoozed_until.is_(None)
+    query = sa.select(sa.func.count()).select_from(asks.join(tables.threads))
+    return int(tx.value(query.where(asks.c.state == "open", in_sight)))
+
+
 def last_approval(tx: Transaction, call: Call) -> Ask | None:
     query = sa.select(asks).where(
         asks.c.thread_id == call.thread_id,

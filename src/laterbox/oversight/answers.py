@@ -11,6 +11,7 @@ from laterbox.oversight import (
     cards,
     confirming,
     direction,
+    effort,
     endings,
     replies,
     reviewing,
@@ -67,6 +68,7 @@ def answer(tx: Transaction, ask_id: str, reply: Answer, by: Actor, policy: Polic
 
 def _take(tx: Transaction, held: Held, reply: Answer, by: Actor, noted: JsonObject) -> None:
     asks.settle(tx, held.ask, reply, by)
+    effort.count(tx, held.ask, reply, by)
     call = calls.get(tx, held.call_id) if held.call_id else None
     _record(tx, held, call, reply, by, noted)
     if held.ask.kind == "approval" and reply.decision in ("approve", "edit"):

@@ -7,6 +7,7 @@ from laterbox.inbox import (
     automations,
     calls,
     entries,
+    holds,
     lines,
     occurrences,
     outbox,
@@ -73,6 +74,7 @@ def failed(tx: Transaction, run: Run, cause: str) -> None:
         _note(tx, first, words, failure=True)
     if count >= FAILURES_TO_PAUSE and not automation.definition.paused:
         automations.pause(tx, automation.id, f"It failed {count} times in a row.")
+        holds.drop(tx, automation.id, "It was paused.")
         words = f"This automation is paused, after {count} failures in a row. "
         words += "Mend the cause, then resume it on the Automations page."
         _note(tx, first, words, failure=True)

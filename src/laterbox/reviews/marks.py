@@ -2,17 +2,17 @@
 version in which that is the same."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache, partial
 from itertools import groupby
 
 import sqlalchemy as sa
 
 from laterbox.errors import Invalid
-from laterbox.inbox import events, lines
+from laterbox.inbox import digests, events, lines, sittings
 from laterbox.inbox.actors import Actor
-from laterbox.reviews import records
-from laterbox.schema.reviews import FileDiff, FileProgress, Marks, Progress
+from laterbox.reviews import records, sizes
+from laterbox.schema.reviews import FileDiff, FileProgress, Marks, Progress, Review
 from laterbox.store.database import Transaction
 from laterbox.store.tables import review_marks
 
@@ -25,6 +25,10 @@ def mark(tx: Transaction, review_id: str, wanted: Marks, by: Actor) -> Progress:
     if absent := [path for path in wanted.paths if path not in files]:
         raise Invalid(f'"{lines.one_line(absent[0], 200)}" is not in this change.')
     chosen = {files[path].digest: path for path in wanted.paths}
+    # A verdict has already counted whatever was not marked by then.
+    if wanted.reviewed and review.standing not in ("approved", "changes_asked"):
+        read = (file for file in files.values() if file.digest in chosen)
+        sittings.count(tx, by, files=_unmarked(tx, series, read, by))
     # Taking a mark off takes it off every version, or an earlier one's would show through.
     versions = [review_id] if wanted.reviewed else [each.id for each in series]
     tx.change(review_marks.delete().where(_theirs(by, versions), review_marks.c.digest.in_(chosen)))
@@ -57,6 +61,24 @@ def progress(tx: Transaction, review_id: str, by: Actor) -> Progress:
     before = files_of(series[review.version - 2].id) if review.version > 1 else {}
     dropped = [path for path in before if path not in files]
     return Progress(files=[of_file(file) for file in files.values()], dropped=dropped)
+
+
+def unmarked(tx: Transaction, review_id: str, by: Actor) -> dict[str, int]:
+    """The lines of each file that the person has not marked, by a key that holds no content."""
+    _, series = records.versions(tx, review_id)
+    return _unmarked(tx, series, _files(tx, review_id).values(), by)
+
+
+def _unmarked(
+    tx: Transaction, series: list[Review], files: Iterable[FileDiff], by: Actor
+) -> dict[str, int]:
+    query = sa.select(review_marks.c.digest).where(_theirs(by, [each.id for each in series]))
+    marked = set(tx.connection.scalars(query))
+    return {
+        digests.digest(series[0].id, file.path, file.digest)[:16]: sizes.of_files([file]).lines
+        for file in files
+        if file.digest not in marked
+    }
 
 
 def _seen(file: FileDiff, read: FileDiff) -> Iterator[Span]:

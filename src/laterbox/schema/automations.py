@@ -19,7 +19,16 @@ Word = Annotated[str, Field(min_length=1, max_length=limits.NAME_CHARS)]
 Notify = Literal["digest", "at_once"]
 Trigger = Literal["schedule", "webhook", "manual"]
 OccurrenceOutcome = Literal[
-    "running", "waiting", "done", "quiet", "failed", "cancelled", "replaced", "skipped", "missed"
+    "running",
+    "waiting",
+    "done",
+    "quiet",
+    "failed",
+    "cancelled",
+    "replaced",
+    "skipped",
+    "missed",
+    "held",
 ]
 
 
@@ -123,6 +132,8 @@ class Automation(Reply):
     paused: bool
     paused_because: str | None
     """Why Laterbox paused it. Null if a person did."""
+    held_because: str | None
+    """Why a time that is due waits. It runs once there is room."""
     failures: int
     """In a row."""
     words: str

@@ -30,6 +30,7 @@ from laterbox.server.routes import (
     models,
     notifications,
     outside,
+    pace,
     plugins,
     preferences,
     projects,
@@ -74,6 +75,7 @@ _ROUTES = (
     notifications,
     preferences,
     stats,
+    pace,
     ledger,
 )
 

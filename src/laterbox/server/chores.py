@@ -19,7 +19,7 @@ log = logging.getLogger(__name__)
 
 async def keep_up(parts: Surroundings, installer: Installer, notifier: Notifier) -> None:
     await asyncio.gather(
-        _every(1, lambda: timer.tick(parts.db)),
+        _every(1, lambda: timer.tick(parts.db, parts.settings.current)),
         _every(2, parts.catalog.watch),
         _every(600, installer.tidy),
         _every(600, notifier.tidy),

@@ -2648,6 +2648,70 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/sitting": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Sitting
+         * @description Your decisions, lines and minutes since your last pause.
+         */
+        get: operations["get_sitting"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/sitting/notice": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Take Sitting Notice
+         * @description Take the notice that a sitting has reached a limit, to show it. Only one caller gets it.
+         */
+        post: operations["take_sitting_notice"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/pace": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Pace
+         * @description The limits on a sitting, on open asks and on a day's spending, and how things stand.
+         */
+        get: operations["get_pace"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /**
+         * Change Pace
+         * @description Change the limits, in `settings.toml`.
+         */
+        patch: operations["change_pace"];
+        trace?: never;
+    };
     "/api/ledger": {
         parameters: {
             query?: never;
@@ -3179,6 +3243,11 @@ export interface components {
              * @description Why Laterbox paused it. Null if a person did.
              */
             paused_because: string | null;
+            /**
+             * Held Because
+             * @description Why a time that is due waits. It runs once there is room.
+             */
+            held_because: string | null;
             /**
              * Failures
              * @description In a row.
@@ -5139,7 +5208,7 @@ export interface components {
              * Outcome
              * @enum {string}
              */
-            outcome: "running" | "waiting" | "done" | "quiet" | "failed" | "cancelled" | "replaced" | "skipped" | "missed";
+            outcome: "running" | "waiting" | "done" | "quiet" | "failed" | "cancelled" | "replaced" | "skipped" | "missed" | "held";
             /**
              * Thread Id
              * @description Null if nothing ran, or once the thread is erased.
@@ -5225,6 +5294,70 @@ export interface components {
             cost?: number | null;
             /** Minutes */
             minutes?: number | null;
+        };
+        /** Pace */
+        Pace: {
+            /** Sitting Lines */
+            sitting_lines: number;
+            /** Sitting Decisions */
+            sitting_decisions: number;
+            /** Sitting Minutes */
+            sitting_minutes: number;
+            /**
+             * Max Open Asks
+             * @description As with the three above, 0 is off.
+             */
+            max_open_asks: number;
+            /**
+             * Daily Cost
+             * @description In US dollars. Null is off.
+             */
+            daily_cost: number | null;
+            /**
+             * Timezone
+             * @description Whose midnight starts the day.
+             */
+            timezone: string;
+            /**
+             * Open Asks
+             * @description Those in Action: neither snoozed nor in the trash.
+             */
+            open_asks: number;
+            /** Spent Today */
+            spent_today: number;
+            /**
+             * Unpriced Today
+             * @description Requests that are not in `spent_today`, because their model has no known price.
+             */
+            unpriced_today: number;
+            /**
+             * Held
+             * @description How many automations wait.
+             */
+            held: number;
+            /**
+             * Held Because
+             * @description The limit that is reached, in words, even if nothing is due yet.
+             */
+            held_because: string | null;
+        };
+        /**
+         * PaceChange
+         * @description A field that is left out stays as it is. Null puts its default back.
+         */
+        PaceChange: {
+            /** Sitting Lines */
+            sitting_lines?: number | null;
+            /** Sitting Decisions */
+            sitting_decisions?: number | null;
+            /** Sitting Minutes */
+            sitting_minutes?: number | null;
+            /** Max Open Asks */
+            max_open_asks?: number | null;
+            /** Daily Cost */
+            daily_cost?: number | null;
+            /** Timezone */
+            timezone?: string | null;
         };
         /** Page[Annotated[Union[MessageEntry, TurnEntry, ResultEntry, NoteEntry, CorrectionEntry, SummaryEntry], FieldInfo(annotation=NoneType, required=True, discriminator='kind')]] */
         Page_Annotated_Union_MessageEntry__TurnEntry__ResultEntry__NoteEntry__CorrectionEntry__SummaryEntry___FieldInfo_annotation_NoneType__required_True__discriminator__kind____: {
@@ -6428,6 +6561,11 @@ export interface components {
              */
             paused_because: string | null;
             /**
+             * Held Because
+             * @description Why a time that is due waits. It runs once there is room.
+             */
+            held_because: string | null;
+            /**
              * Failures
              * @description In a row.
              */
@@ -6859,6 +6997,46 @@ export interface components {
         SignedIn: {
             /** Token */
             token: string;
+        };
+        /**
+         * Sitting
+         * @description All zero between sittings.
+         */
+        Sitting: {
+            /**
+             * Decisions
+             * @default 0
+             */
+            decisions: number;
+            /**
+             * Lines
+             * @default 0
+             */
+            lines: number;
+            /**
+             * Minutes
+             * @description From its start to its latest decision or mark.
+             * @default 0
+             */
+            minutes: number;
+            /**
+             * Share
+             * @description Of the nearest limit. It may be more than 1.
+             * @default 0
+             */
+            share: number;
+            /** Started At */
+            started_at: string | null;
+            /**
+             * Ends In Seconds
+             * @description Unless there is another decision or mark by then.
+             */
+            ends_in_seconds: number | null;
+            /**
+             * Notice
+             * @description What the person has yet to be told, of this sitting or of one that has ended.
+             */
+            notice: string | null;
         };
         /** Size */
         Size: {
@@ -7539,6 +7717,14 @@ export interface components {
              * @default 25
              */
             seconds?: number;
+        };
+        /** TakenNotice */
+        TakenNotice: {
+            /**
+             * Notice
+             * @description Null if there is none, or another client has taken it.
+             */
+            notice: string | null;
         };
         /** TextAnchor */
         TextAnchor: {
@@ -10326,7 +10512,7 @@ export interface operations {
     list_occurrences: {
         parameters: {
             query?: {
-                outcome?: ("running" | "waiting" | "done" | "quiet" | "failed" | "cancelled" | "replaced" | "skipped" | "missed") | null;
+                outcome?: ("running" | "waiting" | "done" | "quiet" | "failed" | "cancelled" | "replaced" | "skipped" | "missed" | "held") | null;
                 limit?: number;
                 cursor?: string | null;
             };
@@ -13227,6 +13413,126 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Feedback"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    get_sitting: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Sitting"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    take_sitting_notice: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TakenNotice"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    get_pace: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Pace"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    change_pace: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PaceChange"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Pace"];
                 };
             };
             /** @description Refused; nothing changed */

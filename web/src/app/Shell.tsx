@@ -9,6 +9,7 @@ import { Inbox } from "@/features/inbox/Inbox";
 import { usePlace } from "@/features/inbox/place";
 import { ModelsPage } from "@/features/models/ModelsPage";
 import { useNotifier } from "@/features/notifications/useNotifier";
+import { SittingNotice } from "@/features/pace/Sitting";
 import { Palette } from "@/features/palette/Palette";
 import { ProjectDialogs } from "@/features/projects/ProjectDialogs";
 import { ServersPage } from "@/features/servers/ServersPage";
@@ -76,6 +77,7 @@ export function Shell() {
           </Switch>
         </Suspense>
       </div>
+      <SittingNotice />
       {!inThread && <TabBar />}
       <NewTask />
       <FilingDialogs />

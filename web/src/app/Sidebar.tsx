@@ -2,6 +2,7 @@ import { Command, Keyboard, LogOut } from "lucide-react";
 import { useSignOut } from "@/api/access";
 import { openNewTask } from "@/features/compose/NewTask";
 import { PUT_AWAY, QUEUE_ORDER } from "@/features/inbox/queues";
+import { SittingMeter } from "@/features/pace/Sitting";
 import { openPalette } from "@/features/palette/Palette";
 import { PALETTE_KEYS } from "@/lib/keys";
 import { Button } from "@/ui/Button";
@@ -53,6 +54,7 @@ export function Sidebar({ onShowKeys }: { onShowKeys(): void }) {
           <LogOut size={16} />
           Sign out
         </button>
+        <SittingMeter />
       </div>
     </nav>
   );

@@ -24,7 +24,7 @@ from laterbox.store.tables.oversight import (
     pinned_tools,
     trusted_servers,
 )
-from laterbox.store.tables.pacing import spending
+from laterbox.store.tables.pacing import hold_notices, sittings, spending
 from laterbox.store.tables.results import outside_runs, results
 from laterbox.store.tables.reviewing import comments, review_files, review_marks, reviews
 from laterbox.store.tables.scheduling import automations, occurrences
@@ -48,6 +48,7 @@ __all__ = [
     "events",
     "files",
     "grants",
+    "hold_notices",
     "idempotency_keys",
     "ledger",
     "ledger_contents",
@@ -69,6 +70,7 @@ __all__ = [
     "seen_amounts",
     "sighting_salt",
     "sightings",
+    "sittings",
     "spending",
     "thread_files",
     "threads",

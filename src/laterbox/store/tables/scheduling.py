@@ -37,6 +37,7 @@ occurrences = sa.Table(
     needed("count", sa.Integer, default=1),
     needed("created_at", Moment),
     optional("ended_at", Moment),
+    optional("held_since", Moment),
     sa.UniqueConstraint("automation_id", "trigger", "key"),
     sa.Index(None, "automation_id", "seq"),
     sa.Index(None, "automation_id", "outcome", "seq"),

@@ -48,7 +48,7 @@ export function AutomationList() {
 }
 
 const Row = memo(function Row({ automation }: { automation: Automation }) {
-  const { id, name, words, paused, paused_because, upcoming, last } = automation;
+  const { id, name, words, paused, paused_because, held_because, upcoming, last } = automation;
   return (
     <li>
       <Link href={automationPaths.view(id)} className={rows.row}>
@@ -60,6 +60,7 @@ const Row = memo(function Row({ automation }: { automation: Automation }) {
         </span>
         <span className={`${rows.clamped} soft`}>{words}</span>
         {paused_because && <span>Laterbox paused it. {paused_because}</span>}
+        {held_because && <span>{held_because}</span>}
         <span className={rows.apart}>
           <span className="cluster soft">
             {last ? (

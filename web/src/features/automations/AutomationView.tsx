@@ -27,7 +27,7 @@ import { NextTimes } from "./NextTimes";
 import { Webhook } from "./Webhook";
 
 export function AutomationView({ automation }: { automation: Automation }) {
-  const { id, name, paused, paused_because, hook_path } = automation;
+  const { id, name, paused, paused_because, held_because, hook_path } = automation;
   return (
     <Page title={name} detail="Automation" back={automationPaths.list}>
       <Link href={automationPaths.list} className={`${rows.up} soft`}>
@@ -40,6 +40,11 @@ export function AutomationView({ automation }: { automation: Automation }) {
         </Notice>
       ) : (
         paused && <Notice title="Paused">It does not start by itself. Run now still works.</Notice>
+      )}
+      {held_because && (
+        <Notice tone="amber" title="It is due, and waits">
+          {`${held_because} It will then run once. Run now still works.`}
+        </Notice>
       )}
       <About automation={automation} />
       {hook_path && <Webhook id={id} path={hook_path} />}

@@ -12,7 +12,7 @@ import { NotLoaded } from "@/ui/Placeholder";
 import rows from "@/ui/rows.module.css";
 import { Spinner } from "@/ui/Spinner";
 import { Time } from "@/ui/Time";
-import { lateness, OUTCOMES, TRIGGERS } from "./words";
+import { hasRun, lateness, OUTCOMES, TRIGGERS } from "./words";
 
 export function OutcomeBadge({ outcome }: { outcome: Outcome }) {
   const { text, tone } = OUTCOMES[outcome];
@@ -71,7 +71,7 @@ export function History({ id }: { id: string }) {
 const Row = memo(function Row({ occurrence }: { occurrence: Occurrence }) {
   const { outcome, trigger, thread_id, summary, due_at, count, delivery_id } = occurrence;
   const late = lateness(occurrence);
-  const ran = outcome !== "missed" && outcome !== "skipped";
+  const ran = hasRun(outcome);
   const said = ran && !thread_id ? "Its thread was erased." : outcome !== "quiet" && summary;
   const content = (
     <>

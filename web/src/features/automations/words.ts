@@ -12,7 +12,10 @@ export const OUTCOMES: Record<Outcome, Label> = {
   replaced: { text: "Gave way", tone: "plain" },
   skipped: { text: "Skipped", tone: "plain" },
   missed: { text: "Missed", tone: "amber" },
+  held: { text: "Held", tone: "amber" },
 };
+
+export const hasRun = (outcome: Outcome) => !["missed", "skipped", "held"].includes(outcome);
 
 export const TRIGGERS: Record<Occurrence["trigger"], string> = {
   schedule: "By schedule",
@@ -31,7 +34,7 @@ export function duration(minutes: number): string {
 
 /** How long after its time a run began, if that is worth saying. */
 export function lateness({ outcome, due_at, created_at }: Occurrence): string | null {
-  if (outcome === "missed" || outcome === "skipped") return null;
+  if (!hasRun(outcome)) return null;
   const minutes = Math.floor((Date.parse(created_at) - Date.parse(due_at)) / 60_000);
   return minutes >= LATE_MINUTES ? `${duration(minutes)} late` : null;
 }

@@ -2,6 +2,7 @@ import { ChevronRight } from "lucide-react";
 import { useState } from "react";
 import { Link } from "wouter";
 import { type Preferences, useChangePreferences, usePreferences } from "@/api/preferences";
+import { PaceSettings } from "@/features/pace/PaceSettings";
 import { paths } from "@/lib/paths";
 import { Choices } from "@/ui/Choices";
 import { ErrorNotice } from "@/ui/Notice";
@@ -38,6 +39,7 @@ export function SettingsPage() {
       ) : (
         <NotLoaded what="the settings" query={query} />
       )}
+      <PaceSettings />
       <section className="stack">
         <div>
           <h2>Theme</h2>
