@@ -19,6 +19,7 @@ export const cache = new QueryClient({
 export const keys = {
   status: ["status"],
   counts: ["counts"],
+  pace: ["pace"],
   sitting: ["sitting"],
   models: ["models"],
   servers: ["servers"],

@@ -26,7 +26,7 @@ function applyChange({ kind, thread_id: threadId }: Change): void {
   else if (kind === "entry") refresh(keys.entries(threadId), keys.thread(threadId));
   else if (kind === "review") refresh(keys.reviews(threadId));
   else refreshThread(threadId);
-  if (kind === "ask" || kind === "review") refresh(keys.sitting);
+  if (kind === "ask" || kind === "review") refresh(keys.sitting, keys.pace);
   // A review's standing is that of its ask.
   if (kind === "ask" && threadId !== null) refresh(keys.reviews(threadId));
 }

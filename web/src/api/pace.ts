@@ -7,8 +7,6 @@ type Schemas = components["schemas"];
 export type Pace = Schemas["Pace"];
 export type PaceChange = Schemas["PaceChange"];
 
-const PACE = ["pace"];
-
 export function useSitting() {
   return useQuery({
     queryKey: keys.sitting,
@@ -30,15 +28,15 @@ export async function takeSittingNotice(): Promise<string | null> {
 }
 
 export function usePace() {
-  return useQuery({ queryKey: PACE, queryFn: () => request<Pace>("GET", "/pace"), staleTime: 0 });
+  return useQuery({ queryKey: keys.pace, queryFn: () => request<Pace>("GET", "/pace"), staleTime: 0 });
 }
 
 export function useChangePace() {
   return useMutation({
     mutationFn: (body: PaceChange) => request<Pace>("PATCH", "/pace", { body }),
     async onSuccess(pace) {
-      await cache.cancelQueries({ queryKey: PACE });
-      cache.setQueryData(PACE, pace);
+      await cache.cancelQueries({ queryKey: keys.pace });
+      cache.setQueryData(keys.pace, pace);
       refresh(keys.sitting);
     },
   });

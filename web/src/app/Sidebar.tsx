@@ -54,8 +54,8 @@ export function Sidebar({ onShowKeys }: { onShowKeys(): void }) {
           <LogOut size={16} />
           Sign out
         </button>
-        <SittingMeter />
       </div>
+      <SittingMeter />
     </nav>
   );
 }
