@@ -89,6 +89,19 @@ def test_a_sitting_counts_each_line_once_and_is_told_once(paced, tmp_path):
     assert counted(paced) == (1, 1, 0)
 
 
+def test_each_answered_row_of_a_batch_is_a_decision(paced):
+    paced.clock.set("2027-02-15T09:00Z")
+    limit(paced, sitting_decisions=2)
+    late, *rows = [asked(paced, SEND)[0] for _ in range(3)]
+    paced.client.cancel(late.thread_id)
+
+    named = [f"--reject={ask.id}" for ask in (late, *rows)]
+    answered = paced.cli("batches", *named, expect=1)
+
+    assert counted(paced)[:2] == (2, 2)
+    assert "This sitting has reached 2 decisions." in answered.stderr
+
+
 def test_reading_is_no_pause_and_a_notice_waits_for_exactly_one_taker(paced):
     paced.clock.set("2027-03-01T09:00Z")
     first, second, third = asked(paced, SEND, SEND, SEND)

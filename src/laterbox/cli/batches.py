@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from laterbox.cli import ask_details, terminal, views
+from laterbox.cli import ask_details, pace, terminal, views
 from laterbox.cli.arguments import find_ask, text_or_input
 from laterbox.cli.asks import json_object
 from laterbox.cli.terminal import SHORT_ID, AsJson, note, say
@@ -78,6 +78,7 @@ def _answer(client: Client, named: list[Named]) -> BatchOutcome:
             )
         )
     items = (client.answer_batch(answers).items if answers else []) + unknown
+    pace.tell(client)
     answered = sum(each.ok for each in items)
     return BatchOutcome(items=items, answered=answered, refused=len(items) - answered)
 

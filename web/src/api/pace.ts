@@ -28,7 +28,11 @@ export async function takeSittingNotice(): Promise<string | null> {
 }
 
 export function usePace() {
-  return useQuery({ queryKey: keys.pace, queryFn: () => request<Pace>("GET", "/pace"), staleTime: 0 });
+  return useQuery({
+    queryKey: keys.pace,
+    queryFn: () => request<Pace>("GET", "/pace"),
+    staleTime: 0,
+  });
 }
 
 export function useChangePace() {

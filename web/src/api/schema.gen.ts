@@ -420,6 +420,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/asks/{ask_id}/confirmation": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Confirmation
+         * @description What to type to run a destructive call with these arguments. It changes nothing.
+         */
+        post: operations["confirmation"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/asks/{ask_id}/answer": {
         parameters: {
             query?: never;
@@ -663,6 +683,46 @@ export interface paths {
          * @description Have it ask again.
          */
         delete: operations["end_unattended"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/batches": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Batches
+         * @description Like approvals that are open in two or more threads, with the odd ones out.
+         */
+        get: operations["list_batches"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/batches/answer": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Answer Batch
+         * @description Answer the rows named. One that is late, stale or invalid is reported by itself.
+         */
+        post: operations["answer_batch"];
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -2895,6 +2955,11 @@ export interface components {
              */
             picks?: string[] | null;
             /**
+             * Confirm
+             * @description To run a destructive call: the text of its key field. A browser must give it.
+             */
+            confirm?: string | null;
+            /**
              * Record
              * @description The wording of a decision to keep for the thread's project.
              */
@@ -2936,6 +3001,11 @@ export interface components {
              * @description The labels of the chosen options.
              */
             picks?: string[] | null;
+            /**
+             * Confirm
+             * @description To run a destructive call: the text of its key field. A browser must give it.
+             */
+            confirm?: string | null;
             /**
              * Record
              * @description The wording of a decision to keep for the thread's project.
@@ -3113,6 +3183,11 @@ export interface components {
             risk: ("read" | "contained" | "consequential" | "destructive") | null;
             change: components["schemas"]["FileChange"] | null;
             /**
+             * Marks
+             * @description What was new or unusual about an approval when it opened.
+             */
+            marks: components["schemas"]["AttentionMark"][];
+            /**
              * Agent
              * @description The name of the specialist or outside agent that asks. Null for the thread's own agent.
              */
@@ -3195,6 +3270,34 @@ export interface components {
             created_at: string;
             /** Settled At */
             settled_at: string | null;
+            /** @description What the person types to run a destructive call as it was proposed. */
+            confirm: components["schemas"]["Confirm"] | null;
+        };
+        /** AttentionMark */
+        AttentionMark: {
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "recipient" | "host" | "path" | "amount" | "untrusted";
+            /**
+             * Argument
+             * @description The argument that it stands beside. Null if it is about the whole call.
+             */
+            argument: string | null;
+            /**
+             * Value
+             * @description The recipient, host, folder, amount or source.
+             */
+            value: string;
+            /** Text */
+            text: string;
+            /**
+             * Near
+             * @description It is nearly one that was seen before, as a slip or a look-alike would be.
+             * @default false
+             */
+            near: boolean;
         };
         /** Automation */
         Automation: {
@@ -3357,6 +3460,70 @@ export interface components {
             name?: string | null;
             /** Prompt */
             prompt?: string | null;
+        };
+        /** Batch */
+        Batch: {
+            /**
+             * Id
+             * @description It stays the same while rows come and go.
+             */
+            id: string;
+            /** Tool */
+            tool: string;
+            /** Title */
+            title: string;
+            /** Columns */
+            columns: components["schemas"]["BatchColumn"][];
+            /**
+             * Rows
+             * @description Oldest first.
+             */
+            rows: components["schemas"]["BatchRow"][];
+            /**
+             * More
+             * @description How many like asks wait beyond these rows.
+             */
+            more: number;
+        };
+        /** BatchAnswers */
+        BatchAnswers: {
+            /** Answers */
+            answers: components["schemas"]["AnswerTo"][];
+        };
+        /** BatchColumn */
+        BatchColumn: {
+            /**
+             * Name
+             * @description An argument's name.
+             */
+            name: string;
+            /**
+             * Same
+             * @description Whether every row has it, with the same value.
+             */
+            same: boolean;
+        };
+        /** BatchOutcome */
+        BatchOutcome: {
+            /**
+             * Items
+             * @description In the order of the answers.
+             */
+            items: components["schemas"]["RowOutcome"][];
+            /** Answered */
+            answered: number;
+            /** Refused */
+            refused: number;
+        };
+        /** BatchRow */
+        BatchRow: {
+            ask: components["schemas"]["Ask"];
+            /** Thread Title */
+            thread_title: string;
+            /** Odd */
+            odd: boolean;
+            /** Why Odd */
+            why_odd: string[];
         };
         /**
          * Between
@@ -3551,6 +3718,16 @@ export interface components {
             kind?: ("comment" | "replace" | "strike") | null;
             /** Text */
             text?: string | null;
+        };
+        /** Confirm */
+        Confirm: {
+            /**
+             * Argument
+             * @description Null if no argument will do, and the text is the tool's name.
+             */
+            argument: string | null;
+            /** Text */
+            text: string;
         };
         /** ConfirmImport */
         ConfirmImport: {
@@ -3801,13 +3978,6 @@ export interface components {
         Each: {
             /** Each */
             each: (boolean | number | string)[];
-        };
-        /** Edited */
-        Edited: {
-            /** Args */
-            args?: {
-                [key: string]: components["schemas"]["JsonValue"];
-            } | null;
         };
         /**
          * Enclosure
@@ -5380,6 +5550,13 @@ export interface components {
             /** Next Cursor */
             next_cursor: string | null;
         };
+        /** Page[Batch] */
+        Page_Batch_: {
+            /** Items */
+            items: components["schemas"]["Batch"][];
+            /** Next Cursor */
+            next_cursor: string | null;
+        };
         /** Page[Comment] */
         Page_Comment_: {
             /** Items */
@@ -6453,6 +6630,15 @@ export interface components {
              * @description The digest of the tool as it was shown. If it has changed since, nothing is set.
              */
             digest?: string | null;
+        };
+        /** RowOutcome */
+        RowOutcome: {
+            /** Ask Id */
+            ask_id: string;
+            /** Ok */
+            ok: boolean;
+            /** @description Why this row was not taken. It changed nothing. */
+            error: components["schemas"]["ErrorDetail"] | null;
         };
         /**
          * RuleTrial
@@ -8233,6 +8419,20 @@ export interface components {
              */
             answered_there?: ("approve" | "reject" | "unknown") | null;
         };
+        /** Edited */
+        laterbox__schema__attention__Edited: {
+            /** Args */
+            args: {
+                [key: string]: components["schemas"]["JsonValue"];
+            };
+        };
+        /** Edited */
+        laterbox__schema__rules__Edited: {
+            /** Args */
+            args?: {
+                [key: string]: components["schemas"]["JsonValue"];
+            } | null;
+        };
     };
     responses: never;
     parameters: never;
@@ -9022,6 +9222,41 @@ export interface operations {
             };
         };
     };
+    confirmation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                ask_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["laterbox__schema__attention__Edited"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Confirm"] | null;
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
     answer_ask: {
         parameters: {
             query?: never;
@@ -9298,7 +9533,7 @@ export interface operations {
         };
         requestBody?: {
             content: {
-                "application/json": components["schemas"]["Edited"] | null;
+                "application/json": components["schemas"]["laterbox__schema__rules__Edited"] | null;
             };
         };
         responses: {
@@ -9468,6 +9703,70 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Thread"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    list_batches: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Page_Batch_"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    answer_batch: {
+        parameters: {
+            query?: never;
+            header?: {
+                "idempotency-key"?: string | null;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["BatchAnswers"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BatchOutcome"];
                 };
             };
             /** @description Refused; nothing changed */
