@@ -13,6 +13,7 @@ from laterbox.oversight.policy import Policy, PolicyFile, Rule
 
 SEND = Definition("mcp:office:send", "Send", "", {}, "consequential", "digest")
 READ = replace(SEND, risk="read")
+ALLOW = '[[rule]]\neffect = "allow"\ntool = "*"\n'
 seeded = settings(derandomize=True, deadline=None, database=None)
 
 
@@ -45,9 +46,6 @@ def test_a_pattern_matches_as_the_same_regular_expression_does(pattern, text):
         ({"to": "*@example.com"}, {"to": ["a@example.com"]}),
         ({"to": "*@example.com"}, {"to": "a@evil.test,b@example.com"}),
         ({"to": "*@example.com"}, {"to": "a@example.com\nb@example.com"}),
-        ({"path": "/notes/*"}, {"path": "/notes/../etc/passwd"}),
-        ({"path": "/notes/secret/*"}, {"path": "/notes/./secret/k"}),
-        ({"path": "/notes/secret/*"}, {"path": "/notes//secret/k"}),
         ({"path": "/notes/secret/*"}, {"path": "~/notes/secret/k"}),
         ({"path": "*/secret/*"}, {"path": "secret/k"}),
         ({"url": "https://a.test/*"}, {"url": "a.test/b"}),
@@ -55,6 +53,7 @@ def test_a_pattern_matches_as_the_same_regular_expression_does(pattern, text):
         ({"url": "https://a.test/*"}, {"url": "HTTPS://A.test.:443/b"}),
         ({"url": "https://*.a.test/*"}, {"url": "https://b.test/.a.test/"}),
         ({"url": "https://*.a.test/*"}, {"url": "https://b.test?.a.test/"}),
+        ({"url": "https://a.test/*"}, {"url": "https://[broken"}),
         ({"amount": 1}, {"amount": True}),
         ({"amount": 1}, {"amount": "1"}),
         ({"force": False}, {"force": 0}),
@@ -78,7 +77,9 @@ def test_a_doubtful_argument_never_meets_an_allow_rule_and_makes_the_others_ask(
         ({"url": "https://a.test/*"}, {"url": "https://a.test/b"}, True),
         ({"url": "https://a.test/*"}, {"url": "https://b.test/b"}, False),
         ({"url": "https://*.a.test/*"}, {"url": "https://www.a.test/b?c=d"}, True),
-        ({"url": "https://a.test/*"}, {"url": "https://[broken"}, False),
+        ({"path": "/notes/*"}, {"path": "/notes/../etc/passwd"}, False),
+        ({"path": "/notes/secret/*"}, {"path": "/notes/./secret/k"}, True),
+        ({"path": "/notes/secret/*"}, {"path": "/notes//secret/k"}, True),
     ],
 )
 def test_a_rule_matches_whole_values(match, args, met):
@@ -102,10 +103,14 @@ def test_a_changed_tool_asks_even_under_an_allow_rule():
             '[[rule]]\ntool = "*"\nefect = "deny"',
             'line 3: efect is not known. Did you mean "effect"',
         ),
-        (
-            '[[rule]]\neffect = "deny"\ntool = "*"\nmatch = { to = [\n"a"] }',
-            "line 4: match.to must",
-        ),
+        (ALLOW + 'match = { to = [\n["a"]] }', "line 4: match.to must be text, a number, true or"),
+        (ALLOW + "match.to = []", "line 4: match.to must list from 1 to 100 choices."),
+        (ALLOW + "match.on = 2026-01-01", "line 4: match.on must be text, a number"),
+        (ALLOW + "match.n = { min = 2, max = 1 }", "line 4: match.n has a min above its max."),
+        (ALLOW + "match.n = { max = nan }", "line 4: match.n must have numbers for min and max."),
+        (ALLOW + "match.n = { most = 1 }", "line 4: match.n must be text, a number"),
+        (ALLOW + 'match.to = { each = "a" }', "line 4: match.to must have under each a list"),
+        (ALLOW + 'match.command = "a * > b"', 'line 4: match: "a * > b" is not one simple command'),
         ('[[rule]]\neffect = deny\ntool = "*"', "line 2: this is not valid TOML"),
     ],
 )

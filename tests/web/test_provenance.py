@@ -170,10 +170,14 @@ def test_a_rule_on_an_address_holds_however_the_model_spells_it(web, site):
     rules = [("deny", f"http://localhost:{site.port}/*"), ("allow", "http://*.docs.test/*")]
     rule = '[[rule]]\neffect = "{}"\ntool = "builtin:fetch_url"\nmatch = {{ url = "{}" }}\n'
     web.write("policy.toml", "".join(rule.format(*each) for each in rules))
-    spelt = {url.replace("local", "Local"), f" {url}", f"{site.url}/.docs.test/secret"}
+    spelt = {url.replace("localhost", "localhost."), f" {url}", f"{site.url}/.docs.test/secret"}
 
-    thread_id, _ = web.run(fetches(url, *spelt), "Read.", prompt=f"Somebody mentioned {url}")
+    thread_id, _ = web.run(
+        fetches(url, url.replace("local", "Local"), *spelt),
+        "Read.",
+        prompt=f"Somebody mentioned {url}",
+    )
 
     web.reaches(thread_id, "waiting")
     assert asked_about(web, thread_id) == spelt
-    assert (web.outcomes(thread_id), site.visits) == (["denied"], [])
+    assert (web.outcomes(thread_id), site.visits) == (["denied", "denied"], [])

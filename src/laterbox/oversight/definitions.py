@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 from itertools import islice
+from pathlib import Path
 from typing import Any
 
 import regex
@@ -45,6 +46,10 @@ class Definition:
     """Why this call asks unless a rule allows it, whatever its risk."""
     change: FileChange | None = None
     interrupt: Interrupt | None = None
+    local: bool = False
+    """Its server runs on this machine, so rules can follow the links in its paths."""
+    folder: Path | None = None
+    """Where the call's relative paths start, if that is known."""
     lasting_digest: str | None = None
     """Set if `digest` also pins what one call acts on. A grant is tied to this."""
 

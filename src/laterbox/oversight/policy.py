@@ -2,16 +2,16 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator, Field, ValidationInfo, field_validator
 
 from laterbox import userfiles
 from laterbox.oversight.definitions import Definition
-from laterbox.oversight.matching import arguments, patterns
-from laterbox.oversight.matching.patterns import Fit
+from laterbox.oversight.matching import arguments, commands, patterns, shell
+from laterbox.oversight.matching.patterns import Context, Fit
 from laterbox.schema.asks import Risk
 from laterbox.schema.base import JsonObject
 from laterbox.schema.matches import Free, Match
@@ -43,13 +43,49 @@ class Rule(Table):
     """The id of the only specialist to whose calls it applies."""
 
     def fit(self, tool: str, args: JsonObject, caller: str | None) -> Fit:
-        if self.skill not in (None, caller) or not patterns.matches(self.tool, tool):
+        """Of this rule alone. An allow rule fits only if it covers every part of a command."""
+        context = _context(tool)
+        if self.effect != "allow":
+            return self.holds(tool, args, caller, replace(context, allowing=False))
+        is_whole = self.covers(tool, args, caller, context) == arguments.places(tool, args)
+        return Fit.YES if is_whole else Fit.NO
+
+    def holds(self, tool: str, args: JsonObject, caller: str | None, context: Context) -> Fit:
+        if not self._is_about(tool, caller):
             return Fit.NO
-        return arguments.fit(self.match, self.free, args)
+        return arguments.holds(self.match, self.free, tool, args, context)
+
+    def covers(self, tool: str, args: JsonObject, caller: str | None, context: Context) -> set[int]:
+        if not self._is_about(tool, caller):
+            return set()
+        return arguments.covered(self.match, self.free, tool, args, context)
+
+    def _is_about(self, tool: str, caller: str | None) -> bool:
+        return self.skill in (None, caller) and patterns.matches(self.tool, tool)
+
+
+def _context(tool: str, *, local: bool = False, folder: Path | None = None) -> Context:
+    return Context(local=local or tool.startswith("builtin:"), folder=folder)
+
+
+class _Written(Rule):
+    @field_validator("match")
+    @classmethod
+    def _can_be_met(cls, match: Match, info: ValidationInfo) -> Match:
+        for name, wanted in match.items():
+            for one in wanted if isinstance(wanted, list) else [wanted]:
+                is_pattern = commands.is_command(name) and isinstance(one, str) and "*" in one
+                allows = info.data.get("effect") == "allow"
+                if is_pattern and allows and not shell.is_one_command(str(one)):
+                    raise ValueError(
+                        f'"{str(one)[:80]}" is not one simple command, so it would allow nothing. '
+                        'List each command by itself, or write { exactly = "…" }'
+                    )
+        return match
 
 
 class _File(Table):
-    rule: list[Rule] = Field(default_factory=list, max_length=MAX_RULES)
+    rule: list[_Written] = Field(default_factory=list, max_length=MAX_RULES)
 
 
 @dataclass(frozen=True)
@@ -94,31 +130,29 @@ class Policy:
     """The file, as it was read."""
 
     def denial(self, tool: str, args: JsonObject) -> str | None:
-        return self._first("deny", Fit.YES, tool, args)
+        return self._holding("deny", tool, args, _context(tool)).get(Fit.YES)
 
     def judge(self, definition: Definition, args: JsonObject) -> Verdict:
         tool = definition.tool
         if self.problem:
             why = f"Asked because the policy could not be read: {self.problem}"
             return Verdict("ask", UNREADABLE, why)
-        if rule := self.denial(tool, args):
+        context = _context(tool, local=definition.local, folder=definition.folder)
+        denying = self._holding("deny", tool, args, context)
+        if rule := denying.get(Fit.YES):
             return Verdict("deny", rule)
-        if rule := self._first("ask", Fit.YES, tool, args):
+        asking = self._holding("ask", tool, args, context)
+        if rule := asking.get(Fit.YES):
             return Verdict("ask", rule, f"Asked because of {rule}.")
-        for effect in ("deny", "ask"):
-            if rule := self._first(effect, Fit.UNSURE, tool, args):
-                why = f"Asked because these arguments cannot be checked against {rule}."
-                return Verdict("ask", rule, why)
+        if rule := denying.get(Fit.UNSURE) or asking.get(Fit.UNSURE):
+            why = f"Asked because these arguments cannot be checked against {rule}."
+            return Verdict("ask", rule, why)
         if definition.changed:
             why = "Asked because this tool is new or has changed since you trusted its server."
             return Verdict("ask", "changed tool", why)
-        interrupt = definition.interrupt
-        if rule := self._first("allow", Fit.YES, tool, args, wildcards=interrupt is None):
-            return Verdict("allow", rule)
-        for grant in self.grants:
-            if grant.rule.fit(tool, args, self.caller) is Fit.YES:
-                return Verdict("allow", grant.name, grants=(grant.id,))
-        if interrupt:
+        if allowed := self._allowance(definition, args, context):
+            return allowed
+        if interrupt := definition.interrupt:
             why = f"Asked because the skill {interrupt.skill} says that this tool must ask."
             return Verdict("ask", f"interruptOn of {interrupt.skill}", why)
         default, why = _DEFAULTS[definition.risk]
@@ -128,16 +162,48 @@ class Policy:
             return Verdict("allow", UNATTENDED)
         return Verdict(default, f"default for {definition.risk} tools", why)
 
-    def _first(
-        self, effect: str, fit: Fit, tool: str, args: JsonObject, *, wildcards: bool = True
-    ) -> str | None:
-        """The name of the first such rule. One that names the very tool goes before a wildcard."""
+    def _named(self, effect: Effect) -> list[tuple[str, Rule]]:
+        """One that names the very tool goes before a wildcard."""
         numbered = sorted(enumerate(self.rules, 1), key=lambda pair: "*" in pair[1].tool)
-        for number, rule in numbered:
-            if "*" in rule.tool and not wildcards:
+        return [
+            (f"policy.toml rule {number} ({effect} {rule.tool})", rule)
+            for number, rule in numbered
+            if rule.effect == effect
+        ]
+
+    def _holding(
+        self, effect: Effect, tool: str, args: JsonObject, context: Context
+    ) -> dict[Fit, str]:
+        """The name of the first such rule that gives each answer."""
+        context = replace(context, allowing=False)
+        found: dict[Fit, str] = {}
+        for name, rule in self._named(effect):
+            found.setdefault(rule.holds(tool, args, self.caller, context), name)
+        return found
+
+    def _allowance(
+        self, definition: Definition, args: JsonObject, context: Context
+    ) -> Verdict | None:
+        """The parts of a command may each be allowed by another rule or grant."""
+        offers: list[tuple[str, Rule, str | None]] = [
+            *((name, rule, None) for name, rule in self._named("allow")),
+            *((grant.name, grant.rule, grant.id) for grant in self.grants),
+        ]
+        everything = arguments.places(definition.tool, args)
+        left = set(everything)
+        used: list[tuple[str, str | None]] = []
+        for name, rule, grant_id in sorted(offers, key=lambda offer: "*" in offer[1].tool):
+            if "*" in rule.tool and definition.interrupt:
                 break
-            if rule.effect == effect and rule.fit(tool, args, self.caller) is fit:
-                return f"policy.toml rule {number} ({rule.effect} {rule.tool})"
+            covered = rule.covers(definition.tool, args, self.caller, context)
+            if covered == everything:
+                used.clear()
+            if covered & left:
+                used.append((name, grant_id))
+                left -= covered
+            if not left:
+                names = " and ".join(name for name, _ in used)
+                return Verdict("allow", names, grants=tuple(each for _, each in used if each))
         return None
 
 

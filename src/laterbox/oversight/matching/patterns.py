@@ -1,17 +1,13 @@
-"""Comparing an argument with a rule's value."""
+"""`*` patterns, and the three answers that a comparison can give."""
 
-import re
-from contextlib import suppress
+import unicodedata
+from collections.abc import Iterable
+from dataclasses import dataclass, field
 from enum import Enum
+from pathlib import Path
 
-import httpx
-from pydantic import JsonValue
-
-Wanted = str | bool | int | float
-
-_DETOUR = re.compile(r"(?:^|[/\\])\.\.?(?:$|[/\\])|(?<!:)//")
-_ONE_ADDRESS = re.compile(r"[^\s,;<>@]*@[^\s,;<>@]*")
-_SITE = re.compile(r"(?:https?|https?\*|\*)://[^/?#\\]*")
+TEXT_CHARS = 8000
+"""Of a path, an address or a web address. A longer one is in doubt."""
 
 
 class Fit(Enum):
@@ -19,6 +15,34 @@ class Fit(Enum):
     NO = "no"
     UNSURE = "unsure"
     """The value is missing, of another type, or could mean something that it does not spell."""
+
+
+@dataclass(frozen=True)
+class Context:
+    """How one call is compared."""
+
+    allowing: bool = True
+    """To allow, every reading of a value must fit. To deny or ask, one is enough."""
+    local: bool = False
+    """It runs on this machine, so links and `~` can be resolved."""
+    folder: Path | None = None
+    """Where its relative paths start, if that is known."""
+    resolved: dict[str, str] = field(default_factory=dict, compare=False)
+    """So that a thousand rules look at the disk once."""
+
+
+def best(fits: Iterable[Fit]) -> Fit:
+    found = set(fits)
+    return next((each for each in (Fit.YES, Fit.UNSURE) if each in found), Fit.NO)
+
+
+def worst(fits: Iterable[Fit]) -> Fit:
+    found = set(fits)
+    return next((each for each in (Fit.NO, Fit.UNSURE) if each in found), Fit.YES)
+
+
+def doubt_if(condition: object) -> Fit:
+    return Fit.UNSURE if condition else Fit.NO
 
 
 def matches(pattern: str, text: str) -> bool:
@@ -38,48 +62,10 @@ def matches(pattern: str, text: str) -> bool:
     return True
 
 
-def fit(wanted: Wanted, value: JsonValue) -> Fit:
-    if _kind(wanted) != _kind(value):
-        return Fit.UNSURE
-    if wanted == value or wanted == "*":
-        return Fit.YES
-    if not (isinstance(wanted, str) and isinstance(value, str)):
-        return Fit.NO
-    if "/" in wanted and _DETOUR.search(value):
-        return Fit.UNSURE
-    if _ONE_ADDRESS.fullmatch(wanted) and not _ONE_ADDRESS.fullmatch(value):
-        return Fit.UNSURE
-    if site := _SITE.match(wanted):
-        return _fit_on_the_web(wanted, site[0], value)
-    if matches(wanted, value):
-        return Fit.YES
-    # A path from another starting point may be the same file.
-    same_start = "/" not in wanted or _start(wanted) == _start(value)
-    return Fit.NO if same_start else Fit.UNSURE
+def resembles(pattern: str, text: str) -> bool:
+    """Whether it matches once case and Unicode forms are set aside."""
+    return matches(_folded(pattern), _folded(text))
 
 
-def _fit_on_the_web(wanted: str, site: str, value: str) -> Fit:
-    if not matches(wanted, value):
-        return Fit.UNSURE if matches(wanted, _as_sent(value)) else Fit.NO
-    # A `*` in the site's name could otherwise be met by another site's path.
-    named = _SITE.match(value)
-    on_site = wanted == site or (named and "@" not in named[0] and matches(site, named[0]))
-    return Fit.YES if on_site else Fit.UNSURE
-
-
-def _as_sent(address: str) -> str:
-    address = address.strip()
-    with suppress(httpx.InvalidURL, ValueError):
-        url = httpx.URL(address if re.match(r"\w+://", address) else f"https://{address}")
-        host = url.raw_host.decode().lower().removesuffix(".")
-        return str(url.copy_with(host=host, raw_path=url.raw_path, userinfo=b"", fragment=None))
-    return address
-
-
-def _start(path: str) -> str:
-    path = path.removeprefix("*")
-    return path[0] if path.startswith(("/", "~")) else ""
-
-
-def _kind(value: object) -> type:
-    return float if type(value) is int else type(value)
+def _folded(text: str) -> str:
+    return unicodedata.normalize("NFKC", text[:TEXT_CHARS]).casefold()

@@ -63,7 +63,13 @@ class Connection:
         """The last refusal, which says where to sign in and for what."""
         self._premises = premises
         self._db = db = premises.db
-        self.offer = Offer(db, name, launch.fingerprint, partial(calling.run, db, self))
+        self.offer = Offer(
+            db,
+            name,
+            launch.fingerprint,
+            partial(calling.run, db, self),
+            local=launch.transport == "stdio",
+        )
         self.flights = Flights(db, name, launch.answer_timeout / 1000)
         self._output = Output(premises.home.logs, name)
         self._filled = variables.Filled(launch, [], [])

@@ -27,11 +27,14 @@ class Offer:
         server: str,
         fingerprint: str,
         run: Callable[[Listed, Call], Awaitable[Outcome]],
+        *,
+        local: bool,
     ) -> None:
         self._db = db
         self._server = server
         self._fingerprint = fingerprint
         self._run = run
+        self._local = local
         self.listed: list[Listed] | None = None
         """None if the server has never connected."""
         self.shown: list[ServerTool] = []
@@ -76,6 +79,7 @@ class Offer:
             digest=digest(tool.digest, self._fingerprint),
             changed=shown.changed,
             open_world=tool.open_world,
+            local=self._local,
         )
 
         def narrow(_: Transaction, call: Call) -> Definition:

@@ -101,9 +101,10 @@ class Shell:
     def _narrow(self, _tx: Transaction, call: Call) -> Definition:
         if "\0" in str(call.args["command"]):
             raise Invalid("A command cannot hold a NUL character.")
+        here = replace(_SHELL, folder=self._places.workspace(call.thread_id))
         if problem := self.sandbox_problem():
             return replace(
-                _SHELL,
+                here,
                 title="Run command without a sandbox",
                 risk="consequential",
                 # An approval that was given for the sandbox does not hold outside it.
@@ -113,13 +114,13 @@ class Shell:
             )
         if call.args.get("network") is True:
             return replace(
-                _SHELL,
+                here,
                 title="Run command with the network",
                 risk="consequential",
                 caution="Asked because this uses the network, your own included. It could send "
                 "out whatever is in the workspace and the granted folders.",
             )
-        return _SHELL
+        return here
 
     async def _run(self, call: Call) -> Returned:
         thread_id, source = call.thread_id, None
