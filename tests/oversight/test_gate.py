@@ -89,3 +89,13 @@ def test_a_broken_policy_lets_nothing_through_and_is_named_with_its_line(inbox):
     inbox.reaches(thread_id, "done")
     assert inbox.client.status().problems == []
     assert len(inbox.office.effects()) == 1
+
+
+def test_a_wrong_match_gets_one_sentence_over_the_api(sqlite_inbox):
+    trial = {"tool": "mcp:office:send", "match": {"to": {"each": []}}}
+
+    reply = sqlite_inbox.http.post("/api/rules/replay", json=trial)
+
+    assert reply.json()["error"]["message"] == (
+        "match.to must have under each a list of 1 to 100 texts, numbers, true or false."
+    )

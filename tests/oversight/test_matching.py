@@ -48,6 +48,8 @@ def joined(*pieces):
         ("command", "find -name '*.py'", ['find -name "*.py"'], ["find -name a.py"]),
         ("command", "a > b", ["a > b"], ["a > b; c", "a  > b"]),
         ("command", {"exactly": "ls *"}, ["ls *"], ["ls a", "ls"]),
+        ("command", {"exactly": "a b"}, ["a b; a 'b'"], ["a b; a", "a b c"]),
+        ("command", {"exactly": "cd a && b"}, ["cd a && b"], ["b", "cd a; b"]),
         ("command", "./*", ["./a"], ["rm", "./../a"]),
         ("command", "cat *.txt", ["cat a.txt"], ["cat -o.txt", "cat ../a.txt", "cat b a.txt"]),
         (
@@ -201,6 +203,12 @@ def test_powershell_is_met_only_exactly_and_a_rule_without_a_match_covers_anythi
     assert not allows(powershell, {"command": "ls *"}, {"command": "ls a"})
     assert under_deny(powershell, {"command": "rm *"}, {"command": "del a"}) == "ask"
     assert allows(SHELL, {}, {"command": "a $(b) > c"})
+
+
+def test_a_call_that_takes_too_many_comparisons_asks():
+    policy = Policy([rule("deny", command=f"a b{number}") for number in range(30)], unattended=True)
+    effects = [policy.judge(SHELL, {"command": "a" + " c" * words}).effect for words in (9, 999)]
+    assert effects == ["allow", "ask"]
 
 
 def test_running_without_approvals_lifts_only_the_default():

@@ -3,9 +3,10 @@
 from collections.abc import Collection, Mapping
 
 from laterbox.oversight.matching import commands, destinations, shell, values
+from laterbox.oversight.matching.commands import Part
 from laterbox.oversight.matching.patterns import Context, Fit, best, matches
 from laterbox.schema.base import JsonObject
-from laterbox.schema.matches import Wanted
+from laterbox.schema.matches import Exactly, Wanted
 
 Match = Mapping[str, Wanted]
 
@@ -27,20 +28,15 @@ def covered(
         value = args.get(name)
         if commands.is_command(name) and isinstance(value, str):
             # Of two commands in one call, only the first can be shared out between rules.
-            is_read = name == commands.argument(tool, args)
-            parts = commands.parts(value) if is_read else None
+            parts = commands.parts(value) if name == commands.argument(tool, args) else None
             met: set[int] = set()
             for one in _choices(wanted):
-                if not isinstance(one, str):
-                    met |= everything if values.fit(name, one, value, context) is Fit.YES else set()
-                elif one == value and "*" not in one:
-                    met |= everything
-                elif parts:
-                    met |= shell.covered(one, parts, context)
+                is_whole = _spelt(one) == value
+                met |= everything if is_whole else _parts_met(one, parts or [], context)
             found = found & met
         elif values.fit(name, wanted, value, context) is not Fit.YES:
             return set()
-    is_added = destinations.strays(match, args) if free is None else _has_more(match, free, args)
+    is_added = destinations.strays(match, args, context) if free is None else _has_more(match, free, args)
     return set() if is_added else found
 
 
@@ -63,12 +59,27 @@ def _holds(name: str, wanted: Wanted, tool: str, args: JsonObject, context: Cont
         return values.fit(name, wanted, value, context)
     if not isinstance(wanted, str):
         found = values.fit(name, wanted, value, context)
-        spelt = getattr(wanted, "exactly", None)
-        is_near = isinstance(spelt, str) and shell.holds(spelt, value, context) is not Fit.NO
+        spelt = _spelt(wanted)
+        is_near = spelt is not None and shell.holds(spelt, value, context) is not Fit.NO
         return Fit.UNSURE if found is Fit.NO and is_near else found
     if not commands.is_read(tool):
         return Fit.YES if matches(wanted, value) else Fit.UNSURE
     return shell.holds(wanted, value, context)
+
+
+def _spelt(wanted: Wanted) -> str | None:
+    """The very characters of a command, if that is what it gives."""
+    if isinstance(wanted, Exactly):
+        return wanted.exactly if isinstance(wanted.exactly, str) else None
+    return wanted if isinstance(wanted, str) and "*" not in wanted else None
+
+
+def _parts_met(wanted: Wanted, parts: list[Part], context: Context) -> set[int]:
+    if isinstance(wanted, str):
+        return shell.covered(wanted, parts, context)
+    # A chain is not taken apart: `cd build && rm x` says nothing of `rm x` elsewhere.
+    same = commands.parts(_spelt(wanted) or "")
+    return {at for at, part in enumerate(parts) if [part] == same}
 
 
 def _choices(wanted: Wanted) -> list[Wanted]:

@@ -20,6 +20,8 @@ CHARS = 30_000
 PARTS = 100
 WORDS = 1000
 HEREDOCS = 20
+MARKS = 2000
+"""Pipes and opening brackets. The parser's time grows with their square when it meets an error."""
 
 _NAMES = ("command", "cmd")
 _UNREAD = re.compile(r":[^:]*(?:powershell|pwsh|apply_patch)[^:]*\Z", re.IGNORECASE)
@@ -107,7 +109,8 @@ def _bash() -> "Language":
 def _read(command: str) -> tuple[tuple[Part, ...], bool]:
     from tree_sitter import Parser
 
-    if len(command) > CHARS or command.count("<<") > HEREDOCS:
+    marks = sum(map(command.count, "|([{"))
+    if len(command) > CHARS or marks > MARKS or command.count("<<") > HEREDOCS:
         return (), False
     source = command.encode(errors="replace")
     root = Parser(_bash()).parse(source).root_node

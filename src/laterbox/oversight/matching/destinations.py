@@ -19,7 +19,7 @@ _NOT_A_DESTINATION = {"from", "sender", "id"}
 _HEADER = re.compile(r"^(?:resent-)?(?:to|cc|bcc)[ \t]*:(.*)", re.IGNORECASE | re.MULTILINE)
 
 
-def strays(match: Mapping[str, Wanted], args: JsonObject) -> bool:
+def strays(match: Mapping[str, Wanted], args: JsonObject, context: Context) -> bool:
     """Whether an argument that `match` leaves open leads outside the destinations it limits."""
     limits = [
         (name, pattern)
@@ -32,7 +32,7 @@ def strays(match: Mapping[str, Wanted], args: JsonObject) -> bool:
     others = {name: value for name, value in args.items() if name not in match}
     return any(
         count >= MOST
-        or not any(values.fit(name, each, found, Context()) is Fit.YES for name, each in limits)
+        or not any(values.fit(name, each, found, context) is Fit.YES for name, each in limits)
         for count, found in enumerate(_destinations(others))
     )
 

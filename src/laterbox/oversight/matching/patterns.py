@@ -8,6 +8,8 @@ from pathlib import Path
 
 TEXT_CHARS = 8000
 """Of a path, an address or a web address. A longer one is in doubt."""
+COMPARISONS = 20_000
+"""For one call, with a long text counting as several. Any further one is in doubt."""
 
 
 class Fit(Enum):
@@ -15,6 +17,15 @@ class Fit(Enum):
     NO = "no"
     UNSURE = "unsure"
     """The value is missing, of another type, or could mean something that it does not spell."""
+
+
+@dataclass
+class Effort:
+    spent: int = 0
+
+    def affords(self, text: str) -> bool:
+        self.spent += 1 + min(len(text), TEXT_CHARS) // 200
+        return self.spent <= COMPARISONS
 
 
 @dataclass(frozen=True)
@@ -29,6 +40,7 @@ class Context:
     """Where its relative paths start, if that is known."""
     resolved: dict[str, str] = field(default_factory=dict, compare=False)
     """So that a thousand rules look at the disk once."""
+    effort: Effort = field(default_factory=Effort, compare=False)
 
 
 def best(fits: Iterable[Fit]) -> Fit:

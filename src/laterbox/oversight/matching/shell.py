@@ -8,7 +8,7 @@ from functools import lru_cache
 
 from laterbox.oversight.matching import commands, paths, values
 from laterbox.oversight.matching.commands import Part
-from laterbox.oversight.matching.patterns import Context, Fit, best, doubt_if, matches, worst
+from laterbox.oversight.matching.patterns import Context, Fit, doubt_if, matches, worst
 
 _WORD = re.compile(r"""(?:[^\s'"\\$`|&;<>()]|\\.|'[^']*'|"(?:[^"\\$`]|\\.)*+")++""")
 _PATTERN = re.compile(rf"[ \t]*+(?:{_WORD.pattern}[ \t]*+)++")
@@ -117,12 +117,28 @@ def _lurks(wanted: Sequence[_Word], words: Sequence[str], context: Context) -> b
     if not needed:
         return True
     program = posixpath.basename(needed[0].text).casefold()
-    names = (posixpath.basename(word).casefold() for word in words)
-    start = next((at for at, name in enumerate(names) if matches(program, name)), None)
+    names = _programs(tuple(words))
+    start = names.get(program)
+    if "*" in program:
+        could_be = (
+            at
+            for name, at in names.items()
+            if matches(program, name) or not context.effort.affords(name)
+        )
+        start = next(could_be, None)
     return start is not None and all(
-        best(_word(each, word, context) for word in words[start + 1 :]) is not Fit.NO
+        any(_word(each, word, context) is not Fit.NO for word in words[start + 1 :])
         for each in needed[1:]
     )
+
+
+@lru_cache(maxsize=256)
+def _programs(words: tuple[str, ...]) -> dict[str, int]:
+    """Where each word first stands, by the name that it has as a program."""
+    first: dict[str, int] = {}
+    for at, word in enumerate(words):
+        first.setdefault(posixpath.basename(word).casefold(), at)
+    return first
 
 
 @lru_cache(maxsize=256)

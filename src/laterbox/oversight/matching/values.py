@@ -88,6 +88,8 @@ def _plain(name: str, wanted: Plain, value: JsonValue, context: Context) -> Fit:
         return Fit.YES
     if not (isinstance(wanted, str) and isinstance(value, str)):
         return Fit.NO
+    if not context.effort.affords(value):
+        return Fit.UNSURE
     match kind(name, wanted):
         case "address":
             return hosts.fit_address(wanted, value, context)
