@@ -99,3 +99,14 @@ def test_a_wrong_match_gets_one_sentence_over_the_api(sqlite_inbox):
     assert reply.json()["error"]["message"] == (
         "match.to must have under each a list of 1 to 100 texts, numbers, true or false."
     )
+
+
+def test_a_deny_rule_holds_through_a_link_for_a_stdio_server(sqlite_inbox, tmp_path):
+    (tmp_path / "link").symlink_to(tmp_path / "keys")
+    denial = rule("deny", "mcp:office:look_up", f'{{ name = "{tmp_path}/keys/*" }}')
+    sqlite_inbox.write("policy.toml", denial)
+
+    thread_id, _ = sqlite_inbox.run(call("office__look_up", name=f"{tmp_path}/link/id"), "Done.")
+
+    sqlite_inbox.reaches(thread_id, "done")
+    assert sqlite_inbox.outcomes(thread_id) == ["denied"]

@@ -36,7 +36,9 @@ def covered(
             found = found & met
         elif values.fit(name, wanted, value, context) is not Fit.YES:
             return set()
-    is_added = destinations.strays(match, args, context) if free is None else _has_more(match, free, args)
+    is_added = (
+        destinations.strays(match, args, context) if free is None else _has_more(match, free, args)
+    )
     return set() if is_added else found
 
 
