@@ -150,7 +150,7 @@ def test_any_rule_can_be_replayed_before_it_is_saved(sqlite_project):
         client.save_policy(PolicyText(text="", digest=file.digest))
 
     project.passes(Says(*[call("office__look_up", name=project.id)] * 2))
-    trial = RuleTrial(effect="ask", tool="mcp:office:*", match={"name": project.id})
+    trial = RuleTrial(effect="ask", tool="mcp:*:look_up", match={"name": project.id})
     assert client.replay(trial).automatic == 2
 
 

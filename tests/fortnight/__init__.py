@@ -1,0 +1,1 @@
+"""A synthetic fortnight of calls through the real gate."""
