@@ -126,6 +126,15 @@ def test_nothing_is_offered_that_is_destructive_has_no_effect_or_was_ever_refuse
         assert project.suggestions() == []
 
 
+def test_a_wider_suggestion_takes_the_place_of_the_one_before(sqlite_project):
+    client = sqlite_project.inbox.client
+    for start in (10, 20):
+        decide(sqlite_project, "pay", *[{"payee": "Rent", "amount": start + n} for n in range(5)])
+        client.accept_suggestion(sqlite_project.suggestions()[0].id)
+    [grant] = client.grants(active=True)
+    assert "amount is from 10 to 24" in grant.words
+
+
 def test_any_rule_can_be_replayed_before_it_is_saved(sqlite_project):
     project, client = sqlite_project, sqlite_project.inbox.client
     decide(project, "replayed", *mails(3))

@@ -48,6 +48,9 @@ def add(
         raise NotFound(f'There is no {new.scope.kind} "{lines.one_line(new.scope.id, 40)}".')
     if tx.value(sa.select(sa.func.count()).where(_active(tx))) >= GRANTS:
         raise Conflict(f"There are already {GRANTS:,} grants in force, the limit. Revoke some.")
+    if origin is not None:
+        earlier = (grants.c.origin == origin) & _of_scope(new.scope.kind, new.scope.id)
+        _close(tx, earlier, "void", "A newer suggestion took its place.", None)
     grant_id = new_id()
     tx.insert(
         grants,
