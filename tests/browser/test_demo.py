@@ -88,6 +88,10 @@ def test_a_newcomer_edits_and_approves_and_every_page_says_scripted(link, visito
     page.goto(change)
     expect(page.get_by_text("Change, version 2")).to_be_visible()
 
+    queue_link(page, "Action").click()
+    page.get_by_role("link", name="1 suggestion").click()
+    expect(region(page, "Suggestions")).to_contain_text('command is "git status"')
+
     queue_link(page, "Automations").click()
     listed = field(page, "Automations").get_by_role("link")
     expect(listed).to_contain_text(["Paused", "By webhook", "Nothing to report"])

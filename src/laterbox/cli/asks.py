@@ -5,6 +5,7 @@ import os
 import shlex
 import subprocess
 import tempfile
+from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated
 
@@ -12,7 +13,7 @@ import typer
 from pydantic import JsonValue
 
 from laterbox import userfiles
-from laterbox.cli import confirming, pace, terminal, threads, views
+from laterbox.cli import confirming, pace, rule_options, terminal, threads, views
 from laterbox.cli.arguments import AskId, ThreadId, by_prefix, find_ask, find_thread, text_or_input
 from laterbox.cli.confirming import Confirmed
 from laterbox.cli.terminal import AsJson, note, say
@@ -58,27 +59,33 @@ def approve(
     ] = None,
     edit: Annotated[bool, typer.Option("--edit", help="Change the arguments in $EDITOR.")] = False,
     confirm: Confirmed = None,
+    again: rule_options.Again = False,
+    scope: rule_options.AgainIn = None,
+    days: rule_options.Days = None,
+    uses: rule_options.Uses = None,
     wait: Wait = False,
     as_json: AsJson = False,
 ) -> None:
     """Approve a call, as it is or with an edit; or a review, with your draft comments."""
+    repeat = rule_options.Repeat(again, scope, days, uses)
     with Client() as client:
         ask = find_ask(client, ask_id)
-        if ask.review_id and args is None and not (set_ or edit):
+        if ask.review_id and args is None and not (set_ or edit or again):
             _give_verdict(client, ask, "approve", None, wait=wait, as_json=as_json)
             return
         edited = None if args is None else json_object(text_or_input(args), "--args")
         for setting in set_ or []:
             edited = _with(ask.args or {} if edited is None else edited, text_or_input(setting))
-        if not edit:
-            answered = client.approve(ask, edited, confirm=confirming.typed(ask, edited, confirm))
-        else:
-            answered = _approve_from_editor(
-                client, ask, ask.args or {} if edited is None else edited, confirm
-            )
+
+        def give(given: JsonObject | None) -> Ask:
+            grant, typed = repeat.grant(client, ask, given), confirming.typed(ask, given, confirm)
+            return client.approve(ask, given, confirm=typed, grant=grant)
+
+        so_far = ask.args or {} if edited is None else edited
+        answered = _approve_from_editor(give, so_far) if edit else give(edited)
         with_edit = answered.answers[0].decision == "edit"
         words = "Approved with your edit." if with_edit else "Approved."
-        _report(client, answered, words, wait=wait, as_json=as_json)
+        _report(client, answered, words + " Granted." * again, wait=wait, as_json=as_json)
 
 
 @app.command()
@@ -262,7 +269,7 @@ def _form_values(ask: Ask, settings: list[str]) -> JsonObject:
     return values
 
 
-def _approve_from_editor(client: Client, ask: Ask, args: JsonObject, confirm: str | None) -> Ask:
+def _approve_from_editor(give: Callable[[JsonObject], Ask], args: JsonObject) -> Ask:
     """The file is removed only once its content has been accepted, so no edit is lost."""
     handle, name = tempfile.mkstemp(prefix="laterbox-", suffix=".json")
     with os.fdopen(handle, "w", encoding="utf-8") as file:
@@ -276,8 +283,7 @@ def _approve_from_editor(client: Client, ask: Ask, args: JsonObject, confirm: st
             or path.stat().st_mtime_ns == saved_at
         ):
             raise Invalid("The editor was left without saving, so nothing was approved.")
-        edited = json_object(userfiles.read_text(path), "The edit")
-        answered = client.approve(ask, edited, confirm=confirming.typed(ask, edited, confirm))
+        answered = give(json_object(userfiles.read_text(path), "The edit"))
     except OSError as error:
         raise Invalid(f"{editor[0]} cannot be started: {error.strerror}. Set EDITOR.") from error
     except Exception:

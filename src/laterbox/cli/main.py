@@ -27,12 +27,14 @@ from laterbox.cli import (
     process,
     projects,
     reviews,
+    rules,
     search,
     server_entries,
     servers,
     skills,
     stats,
     threads,
+    unattended,
     web,
 )
 from laterbox.cli.admin import check, demo, serve
@@ -59,6 +61,8 @@ for group in (connect, bridge, agents, folders, memories, web, preferences, serv
     app.add_typer(group.app)
 app.add_typer(stats.app)
 app.add_typer(pace.app)
+app.add_typer(unattended.app)
+app.add_typer(rules.app, name="rules")
 app.add_typer(reviews.app, name="review")
 app.add_typer(decisions.app, name="decisions")
 app.add_typer(automations.app, name="automations")

@@ -22,6 +22,7 @@ from laterbox.client import Client
 from laterbox.schema import limits
 from laterbox.schema.asks import Ask
 from laterbox.schema.entries import Entry
+from laterbox.schema.rules import UNATTENDED_MINUTES
 from laterbox.schema.threads import Queue, Thread, ThreadChange
 
 app = typer.Typer()
@@ -71,6 +72,15 @@ def run(
         bool,
         typer.Option("--plan-first", help="Do nothing consequential before you approve a plan."),
     ] = False,
+    unattended: Annotated[
+        int | None,
+        typer.Option(
+            metavar="MINUTES",
+            min=1,
+            max=UNATTENDED_MINUTES,
+            help="Run without approvals for so long. See `laterbox unattended --help`.",
+        ),
+    ] = None,
     as_json: AsJson = False,
 ) -> None:
     """Hand off a task, and print its thread's id."""
@@ -80,6 +90,7 @@ def run(
             model=model,
             agent=agent,
             plan_first=plan_first,
+            unattended_minutes=unattended,
             output_schema=read_schema(schema) if schema else None,
             project_id=project_id(client, project),
             attachments=[client.upload(path) for path in attach or []],
@@ -234,7 +245,7 @@ def _row(thread: Thread) -> list[str]:
     return [
         "•" * thread.unread + "*" * thread.pinned,
         thread.id[:SHORT_ID],
-        thread.status,
+        thread.status + ", unattended" * bool(thread.unattended_until),
         terminal.age(thread.updated_at),
         title if latest in ("", thread.title) else f"{title} — {latest}",
     ]

@@ -5,7 +5,7 @@ import shlex
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
-from laterbox.cli import ask_details
+from laterbox.cli import ask_details, rule_views
 from laterbox.cli.terminal import SHORT_ID, age, indented, say
 from laterbox.schema.agents import Delivery, Outside
 from laterbox.schema.asks import Ask
@@ -67,6 +67,7 @@ def show_thread(thread: Thread, entries: list[Entry], asks: list[Ask], *, steps:
     say(thread.title, bold=True)
     about = _whereabouts(thread.outside) if thread.outside else _usage(thread.usage)
     say(f"{thread.id} · {thread.status} · {about}", dim=True)
+    show_unattended(thread)
     transcripts = defaultdict(list)
     for entry in entries:
         transcripts[entry.parent_call_id].append(entry)
@@ -84,6 +85,12 @@ def show_thread(thread: Thread, entries: list[Entry], asks: list[Ask], *, steps:
     for ask in asks:
         say()
         show_ask(ask)
+
+
+def show_unattended(thread: Thread) -> None:
+    if until := thread.unattended_until:
+        say(f"Running without approvals until {rule_views.moment(until)}.", colour="yellow")
+        say(f"To have it ask again: laterbox unattended {thread.id[:SHORT_ID]} --end", dim=True)
 
 
 def show_delivery(thread: Thread, deliveries: list[Delivery]) -> None:
@@ -171,6 +178,10 @@ def _show_turn(
         fate: list[str] = [result.outcome if result else "open"]
         if result and result.decided_by:
             fate.append(f"{'edited' if edited else 'decided'} by {result.decided_by}")
+        # That a read ran by default is no news, except to one who asks for every step.
+        rule = " ".join(((result and result.rule) or "").split())
+        if result and rule and (steps or not (result.decided_by or rule.startswith("default"))):
+            fate.append(f"rule: {rule}")
         brief = json.dumps(args, ensure_ascii=False)
         brief = brief if len(brief) <= _STEP_CHARS else f"{brief[:_STEP_CHARS]}…"
         title = " ".join(call.title.split())

@@ -7,6 +7,7 @@ from pathlib import Path
 from laterbox.client import Agent, Client
 from laterbox.errors import LaterboxError
 from laterbox.schema.agents import AgentReply, NewCredential, NewOption, Question
+from laterbox.schema.threads import ThreadChange
 
 NAME = "claude-code"
 PROJECT = "Platform"
@@ -41,6 +42,7 @@ def start(client: Client, url: str, home: Path, project_id: str) -> None:
     # With a folder, it would save the files of a reply outside the demo's own.
     agent = Agent(NAME, folder=None, url=url, token=token, home=home)
     agent.present(title=_SUBJECT, wakes=True)
+    _earn_a_suggestion(client, agent)
     thread_id = agent.send(_SUBJECT, _BODY, questions=_QUESTIONS).thread_id
     prompt = agent.request_approval(
         "Bash",
@@ -50,6 +52,17 @@ def start(client: Client, url: str, home: Path, project_id: str) -> None:
     )
     for ask_id in (None, prompt.ask_id):
         threading.Thread(target=_listen, args=[agent, ask_id], daemon=True).start()
+
+
+def _earn_a_suggestion(client: Client, agent: Agent) -> None:
+    body = "These five approvals were scripted, so that Rules has something to suggest."
+    thread_id = agent.send("Tidy the changelog", body).thread_id
+    for _ in range(5):
+        agent.request_approval("Bash", {"command": "git status"}, thread_id=thread_id, held=True)
+        [ask] = client.asks(thread_id=thread_id)
+        client.approve(ask)
+        agent.acknowledge([reply.id for reply in agent.take(ask.id, ask_id=ask.id).replies])
+    client.change(thread_id, ThreadChange(archived=True, unread=False))
 
 
 def _listen(agent: Agent, ask_id: str | None) -> None:

@@ -28,6 +28,7 @@ export const keys = {
   agents: ["agents"],
   decisions: ["decisions"],
   rules: ["rules"],
+  suggestions: ["suggestions"],
   memories: ["memories"],
   queues: ["queue"],
   queue: (queue: Queue, projectId: string | null) => ["queue", queue, projectId],

@@ -6,6 +6,7 @@ import { dropLiveText, receiveTokens } from "./liveText";
 import { refreshProjects } from "./projects";
 import { joinRelay, offerToLead } from "./relay";
 import type { News } from "./stream";
+import { outdateSuggestions } from "./suggestions";
 import { forgetThread, refreshThread } from "./threads";
 import type { Change } from "./types";
 
@@ -15,6 +16,7 @@ let lastId: number | null = null;
 export const useOffline = () => useStore(offline);
 
 function applyChange({ kind, thread_id: threadId }: Change): void {
+  if (kind === "ask" || kind === "rules" || kind === "thread_deleted") outdateSuggestions();
   if (kind === "models" || kind === "catalog" || kind === "memories") refresh(keys[kind]);
   else if (kind === "automations" || kind === "rules" || kind === "agents" || kind === "decisions")
     refresh(keys[kind]);

@@ -79,6 +79,14 @@ export function useStopThread(id: string) {
   return useThreadAction(id, () => request("POST", route`/threads/${id}/cancel`));
 }
 
+/** Takes the minutes for which to run without approvals, or null to ask again. */
+export function useUnattended(id: string) {
+  const path = route`/threads/${id}/unattended`;
+  return useThreadAction(id, (minutes: number | null) =>
+    minutes ? request("POST", path, { body: { minutes } }) : request("DELETE", path),
+  );
+}
+
 export function useRetryThread(id: string) {
   return useThreadAction(id, (model: string | null) =>
     request("POST", route`/threads/${id}/retry`, { body: model ? { model } : {} }),

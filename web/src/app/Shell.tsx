@@ -30,6 +30,7 @@ import { useAppCommands } from "./useAppCommands";
 const AutomationsPage = lazy(() => import("@/features/automations/AutomationsPage"));
 const AgentsPage = lazy(() => import("@/features/agents/AgentsPage"));
 const DecisionsPage = lazy(() => import("@/features/decisions/DecisionsPage"));
+const RulesPage = lazy(() => import("@/features/rules/RulesPage"));
 const InsightsPage = lazy(() => import("@/features/insights/InsightsPage"));
 const SkillsPage = lazy(() => import("@/features/skills/SkillsPage"));
 const PluginsPage = lazy(() => import("@/features/plugins/PluginsPage"));
@@ -60,6 +61,7 @@ export function Shell() {
             <Route path={`${paths.automations}/*?`} component={AutomationsPage} />
             <Route path={paths.agents} component={AgentsPage} />
             <Route path={paths.decisions} component={DecisionsPage} />
+            <Route path={paths.rules} component={RulesPage} />
             <Route path={paths.insights} component={InsightsPage} />
             <Route path={paths.skills} component={SkillsPage} />
             <Route path={paths.plugins} component={PluginsPage} />

@@ -6,6 +6,7 @@ import * as storage from "./storage";
 export const draftNames = {
   all: "draft/",
   task: "draft/task",
+  policy: "draft/policy",
   automation: (id: string) => `draft/automation/${id}`,
   repeat: (threadId: string) => `draft/${threadId}/repeat`,
   thread: (threadId: string) => `draft/${threadId}/`,

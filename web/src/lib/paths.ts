@@ -8,6 +8,7 @@ export const paths = {
   automations: "/automations",
   agents: "/agents",
   decisions: "/decisions",
+  rules: "/rules",
   insights: "/insights",
   models: "/models",
   skills: "/skills",

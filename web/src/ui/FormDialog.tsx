@@ -9,6 +9,7 @@ interface Props {
   /** The words on the button. */
   action: string;
   danger?: boolean;
+  wide?: boolean;
   incomplete?: boolean;
   onSubmit(): Promise<unknown>;
   onClose(): void;
@@ -20,6 +21,7 @@ export function FormDialog({
   title,
   action,
   danger,
+  wide,
   incomplete,
   onSubmit,
   onClose,
@@ -33,7 +35,7 @@ export function FormDialog({
   }
 
   return (
-    <Dialog title={title} onClose={onClose}>
+    <Dialog title={title} wide={wide} onClose={onClose}>
       <form className="stack" onSubmit={submit}>
         {children}
         <ErrorNotice error={error} />

@@ -2,6 +2,7 @@ import { type LedgerLine, useLedger } from "@/api/ledger";
 import { ArgumentList } from "@/features/arguments/ArgumentList";
 import { ChangeList } from "@/features/arguments/ChangeList";
 import { changesBetween } from "@/features/arguments/changes";
+import { RuleName } from "@/features/rules/RuleName";
 import { useName } from "@/features/thread/Said";
 import { humanize } from "@/lib/format";
 import type { Label } from "@/ui/Badge";
@@ -50,7 +51,7 @@ function Decision({ line }: { line: LedgerLine }) {
         <Fact name="Decided by">{line.actor_id === null ? "Laterbox, unasked" : person}</Fact>
         {line.rule && (
           <Fact name="Rule">
-            <Exact>{line.rule}</Exact>
+            <RuleName>{line.rule}</RuleName>
           </Fact>
         )}
         {line.tool && (

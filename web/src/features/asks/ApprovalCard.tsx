@@ -1,10 +1,13 @@
 import { useMemo, useState } from "react";
+import type { Verdict } from "@/api/asks";
 import { ArgumentForm } from "@/features/arguments/ArgumentForm";
 import { ArgumentList } from "@/features/arguments/ArgumentList";
 import { changesBetween } from "@/features/arguments/changes";
 import { type Editing, isValid } from "@/features/arguments/edit";
 import { hasPreview, Preview } from "@/features/arguments/Preview";
 import { ProposedSchedule, SCHEDULE_TASK } from "@/features/automations/ProposedSchedule";
+import { AllowAgain } from "@/features/rules/AllowAgain";
+import { WhyAsked } from "@/features/rules/RuleName";
 import { draftNames, useDraft } from "@/lib/drafts";
 import { plural } from "@/lib/format";
 import { mayBeRounded } from "@/lib/json";
@@ -62,10 +65,13 @@ export function ApprovalCard({ ask, thread, alone }: CardProps) {
     ? instead === "reject" || message !== null
     : valid && ask.allowed.includes(edits > 0 ? "edit" : "approve");
 
+  const approval: Verdict =
+    edits > 0 ? { decision: "edit", args: draft.args } : { decision: "approve" };
+
   function submit() {
     if (!ready) return;
     if (instead) decide({ decision: instead, message });
-    else decide(edits > 0 ? { decision: "edit", args: draft.args } : { decision: "approve" });
+    else decide(approval);
   }
 
   const offer = (alternative: Alternative) =>
@@ -94,6 +100,14 @@ export function ApprovalCard({ ask, thread, alone }: CardProps) {
         </Button>
       )}
       {!instead && respond && <Button onClick={respond}>Reply instead</Button>}
+      {!instead && asItIs && (
+        <AllowAgain
+          {...{ ask, busy, error }}
+          edited={edits > 0 ? draft.args : null}
+          disabled={!ready}
+          onGrant={(grant) => decide({ ...approval, grant })}
+        />
+      )}
     </>
   );
 
@@ -141,7 +155,7 @@ export function ApprovalCard({ ask, thread, alone }: CardProps) {
       )}
       <div className={css.aside}>
         <p className="soft">
-          <Exact>{ask.why}</Exact>
+          <WhyAsked ask={ask} />
         </p>
         {ask.description && (
           <Button look="link" aria-expanded={describing} onClick={() => setDescribing(!describing)}>

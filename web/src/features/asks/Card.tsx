@@ -1,4 +1,11 @@
-import { type KeyboardEvent, type ReactNode, useId, useRef, useState } from "react";
+import {
+  type KeyboardEvent,
+  type ReactNode,
+  type SyntheticEvent,
+  useId,
+  useRef,
+  useState,
+} from "react";
 import type { Ask, Thread } from "@/api/types";
 import { isSubmit, takesKeys, useShortcut } from "@/lib/keys";
 import { useReading } from "@/lib/reading";
@@ -27,6 +34,9 @@ interface Props extends Omit<CardProps, "thread"> {
   children: ReactNode;
 }
 
+/** React also hands a card the events of a dialog that opens from inside it. */
+const isOwn = (event: SyntheticEvent) => event.currentTarget.contains(event.target as Node);
+
 export function Card(props: Props) {
   const { ask, alone, error, unsigned, onSubmit, onReject, prompt, buttons, children } = props;
   const titleId = useId();
@@ -38,6 +48,7 @@ export function Card(props: Props) {
   useShortcut("r", () => onReject?.(), alone);
 
   function onKeyDown(event: KeyboardEvent) {
+    if (!isOwn(event)) return;
     const plain = !event.ctrlKey && !event.metaKey && !event.altKey && !takesKeys(event.target);
     const act = isSubmit(event) ? onSubmit : plain && event.key === "r" && onReject;
     if (!act) return;
@@ -92,7 +103,7 @@ export function Card(props: Props) {
           {/* The second half of a double click must not decide the ask that has slid into place. */}
           <div
             className={css.buttons}
-            onClickCapture={(event) => event.detail > 1 && event.stopPropagation()}
+            onClickCapture={(event) => event.detail > 1 && isOwn(event) && event.stopPropagation()}
           >
             {buttons}
           </div>

@@ -9,6 +9,7 @@ import { toast, toastError } from "@/ui/Toast";
 const DONE = {
   approve: "Approved.",
   edit: "Approved with your edits.",
+  granted: "Approved, and allowed again. You can revoke that under Rules.",
   reject: "Rejected.",
   changes: "Changes asked for.",
   respond: "Answer sent.",
@@ -49,7 +50,7 @@ export function useAfterAnswer(thread: Thread) {
 export function useDecide(ask: Ask, thread: Thread, alone: boolean) {
   const moveOn = useAfterAnswer(thread);
   const answer = useAnswer(ask, {
-    onAnswered: ({ decision }) => moveOn(decision, [ask.id], alone),
+    onAnswered: ({ decision, grant }) => moveOn(grant ? "granted" : decision, [ask.id], alone),
     // The card of an ask that was settled elsewhere is about to go, and its message with it.
     onError: (error) => hasStatus(error, 409) && toastError(error),
   });

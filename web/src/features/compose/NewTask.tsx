@@ -4,6 +4,7 @@ import { useProjects } from "@/api/projects";
 import { useStartThread } from "@/api/threads";
 import { usePlace } from "@/features/inbox/place";
 import { ModelPicker } from "@/features/models/ModelPicker";
+import { UnattendedCheck } from "@/features/rules/Unattended";
 import { draftNames } from "@/lib/drafts";
 import { SUBMIT_KEYS } from "@/lib/keys";
 import { paths } from "@/lib/paths";
@@ -62,6 +63,7 @@ function TaskForm() {
         agent: draft.agent.trim() || null,
         output_schema: schema,
         plan_first: draft.planFirst,
+        unattended_minutes: draft.unattendedMinutes,
         attachments,
         key: draft.key,
       },
@@ -99,6 +101,10 @@ function TaskForm() {
       >
         The agent does nothing consequential until you have approved its plan.
       </Check>
+      <UnattendedCheck
+        minutes={draft.unattendedMinutes}
+        onChange={(unattendedMinutes) => change({ unattendedMinutes })}
+      />
       <TaskOptions message={message} />
       {noModel && (
         <Notice tone="amber" actions={<Button onClick={setUpModel}>Set up a model</Button>}>

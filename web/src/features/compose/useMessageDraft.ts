@@ -11,6 +11,7 @@ interface Message {
   /** A JSON Schema, as typed. */
   schema: string;
   planFirst: boolean;
+  unattendedMinutes: number | null;
   files: StoredFile[];
 }
 
@@ -21,6 +22,7 @@ const BLANK: Message & { key: string } = {
   agent: "",
   schema: "",
   planFirst: false,
+  unattendedMinutes: null,
   files: [],
   key: "",
 };

@@ -2,11 +2,13 @@ import { ChevronRight } from "lucide-react";
 import { Link } from "wouter";
 import { useNeedsModel } from "@/api/firstRun";
 import { useServers } from "@/api/servers";
+import { useSuggestions } from "@/api/suggestions";
+import { plural } from "@/lib/format";
 import { paths } from "@/lib/paths";
 import css from "./Nudges.module.css";
 
 /** Set-up that stands between the agent and its work. Below the list, so that no row moves. */
-export function Nudges() {
+export function Nudges({ inAction }: { inAction: boolean }) {
   const needsModel = useNeedsModel();
   const servers = useServers().data?.items ?? [];
   const untrusted = servers.filter(({ state }) => state === "untrusted");
@@ -31,7 +33,20 @@ export function Nudges() {
           See why, and try again.
         </Nudge>
       )}
+      {inAction && <Suggested />}
     </div>
+  );
+}
+
+function Suggested() {
+  const count = useSuggestions().data?.length ?? 0;
+  return (
+    count > 0 && (
+      <Link href={paths.rules} className={`${css.quiet} soft`}>
+        {plural(count, "suggestion")} for being asked less
+        <ChevronRight size={14} />
+      </Link>
+    )
   );
 }
 

@@ -145,7 +145,7 @@ export function QueuePane({ place, scope }: { place: Place; scope: Scope }) {
       {scope.queue === "trash" && rows.length > 0 && (
         <p className={`${css.note} soft`}>Threads are erased after seven days in the trash.</p>
       )}
-      <Nudges />
+      <Nudges inAction={scope.queue === "action"} />
     </section>
   );
 }

@@ -62,6 +62,7 @@ export const ThreadRow = memo(function ThreadRow(props: Props) {
         </span>
         <span className={`${css.wide} ${css.badges}`}>
           {left ? <Badge>{left}</Badge> : <StatusBadges thread={thread} />}
+          {thread.unattended_until && <Badge tone="amber">No approvals</Badge>}
           {away && <Badge>{away}</Badge>}
           {(project || thread.outside) && (
             <span className={`${css.project} one-line`}>

@@ -4,6 +4,7 @@ import { ArgumentList } from "@/features/arguments/ArgumentList";
 import { ChangeList } from "@/features/arguments/ChangeList";
 import { changesBetween } from "@/features/arguments/changes";
 import { Value } from "@/features/output/Value";
+import { RuleName } from "@/features/rules/RuleName";
 import { Button } from "@/ui/Button";
 import { CodeBlock, Exact } from "@/ui/Exact";
 import { Fact, Facts } from "@/ui/Facts";
@@ -35,7 +36,11 @@ export function StepDetail({ threadId, step: { call, result } }: { threadId: str
         )}
         {decider && <Fact name="Decided by">{decider}</Fact>}
         {result?.remark && <Fact name="Remark">{result.remark}</Fact>}
-        {result?.rule && <Fact name="Rule">{result.rule}</Fact>}
+        {result?.rule && (
+          <Fact name="Rule">
+            <RuleName>{result.rule}</RuleName>
+          </Fact>
+        )}
         <Fact name="Tool">
           <code>
             <Exact>{call.tool ?? call.name}</Exact>

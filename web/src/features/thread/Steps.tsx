@@ -1,5 +1,6 @@
 import { memo } from "react";
 import { TranscriptButton } from "@/features/activity/ActivityPanel";
+import { decidedFor } from "@/features/rules/RuleName";
 import { plural } from "@/lib/format";
 import { Badge, type Label } from "@/ui/Badge";
 import { Disclosure, DisclosureList } from "@/ui/Disclosure";
@@ -35,6 +36,7 @@ interface LineProps {
 const StepLine = memo(
   function StepLine({ threadId, step, sought, forkable, stopped }: LineProps) {
     const outcome = outcomeOf(step) ?? (stopped ? STOPPED : null);
+    const rule = decidedFor(step.result);
     const summary = (
       <>
         <span className={`${css.gist} one-line`} aria-current={sought || undefined}>
@@ -46,7 +48,7 @@ const StepLine = memo(
           </span>
         </span>
         <span className={css.badges}>
-          {step.result?.edited_args && <Badge>Edited</Badge>}{" "}
+          {rule && <Badge>{rule}</Badge>} {step.result?.edited_args && <Badge>Edited</Badge>}{" "}
           <Badge tone={outcome?.tone ?? "plain"}>
             {!outcome && <Spinner />}
             {outcome?.text ?? "Under way"}
@@ -124,6 +126,7 @@ export function Steps({ threadId, steps, sought, unfinished, stopped, forkable }
 
 function Stretch({ steps }: { steps: Step[] }) {
   const titles = new Set(steps.map(({ call }) => call.title));
+  const rules = new Set(steps.flatMap(({ result }) => decidedFor(result) ?? []));
   return (
     <>
       <span className="one-line">
@@ -132,7 +135,10 @@ function Stretch({ steps }: { steps: Step[] }) {
           <Exact>{[...titles].join(", ")}</Exact>
         </span>
       </span>
-      <Badge tone="green">Done</Badge>
+      <span className={css.badges}>
+        {rules.size > 0 && <Badge>{rules.size > 1 ? `By ${rules.size} rules` : [...rules]}</Badge>}{" "}
+        <Badge tone="green">Done</Badge>
+      </span>
     </>
   );
 }

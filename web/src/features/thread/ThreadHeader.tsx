@@ -10,6 +10,7 @@ import { exportCommands } from "@/features/filing/exports";
 import { selection } from "@/features/filing/selection";
 import { useFiling } from "@/features/filing/useFiling";
 import { whereabouts } from "@/features/filing/whereabouts";
+import { useUnattendedCommand } from "@/features/rules/Unattended";
 import { useCommands } from "@/lib/commands";
 import { dollars, plural, tokens } from "@/lib/format";
 import { paths } from "@/lib/paths";
@@ -49,7 +50,8 @@ export function ThreadHeader({ thread, back }: { thread: Thread; back: string })
     { label: "Fork", icon: GitFork, run: openFork },
     { label: "Repeat this…", icon: Repeat, run: () => navigate(automationPaths.repeat(thread.id)) },
   ];
-  const copies = [...(outside ? [] : reruns), ...exportCommands(thread)];
+  const unattended = useUnattendedCommand(thread);
+  const copies = [...unattended.commands, ...(outside ? [] : reruns), ...exportCommands(thread)];
   const stoppable = outside
     ? thread.wanted.length > 0
     : isWorking(thread) || thread.status === "waiting";
@@ -109,6 +111,7 @@ export function ThreadHeader({ thread, back }: { thread: Thread; back: string })
         {(narrow || rest.length > 0) && <MenuSeparator />}
         <MenuCommands commands={copies} />
       </Menu>
+      {unattended.dialog}
     </PaneHeader>
   );
 }

@@ -4,6 +4,7 @@ import { useOpenAsks } from "@/api/asks";
 import { useLatestEntries } from "@/api/entries";
 import { hasStatus } from "@/api/http";
 import { useThread } from "@/api/threads";
+import { UnattendedBanner } from "@/features/rules/Unattended";
 import { useShortcut } from "@/lib/keys";
 import { LinkButton } from "@/ui/Button";
 import { PaneHeader } from "@/ui/Pane";
@@ -42,6 +43,7 @@ export function ThreadPane({ back, threadId }: { back: string; threadId: string 
       ) : (
         <PaneHeader title={<span className="unseen">Thread</span>} back={back} />
       )}
+      {thread.data && <UnattendedBanner thread={thread.data} />}
       {thread.data && entries.data && asks.data ? (
         <Conversation thread={thread.data} latest={entries.data} asks={asks.data} />
       ) : (
