@@ -86,6 +86,8 @@ def _shared(request, kind):
     yield shared
     for name in ("policy.toml", "settings.toml"):
         (shared.home / name).unlink(missing_ok=True)
+    # Or the line for that change would turn up in the middle of the next test.
+    shared.client.policy_version()
     for name in ("skills", "agents", "plugins", "memories"):
         shutil.rmtree(shared.home / name, ignore_errors=True)
     for channel in shared.client.notifications().channels:

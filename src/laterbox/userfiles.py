@@ -43,14 +43,14 @@ def read_text(path: Path) -> str:
     if len(data) > MAX_BYTES:
         raise BrokenFile(path, None, f"it is larger than the limit of {MAX_BYTES:,} bytes.")
     try:
-        text = data.decode(_encoding(data))
+        text = data.decode(encoding_of(data))
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         raise BrokenFile(path, line, "this is not UTF-8. Save the file as UTF-8.") from error
     return re.sub(r"\r\n?", "\n", text).removesuffix("\x1a")
 
 
-def _encoding(data: bytes) -> str:
+def encoding_of(data: bytes) -> str:
     for mark, encoding in _MARKS:
         if data.startswith(mark):
             return encoding
@@ -154,6 +154,8 @@ class Reading(Generic[Parsed]):
     value: Parsed
     """The last that could be read."""
     problem: BrokenFile | None = None
+    broken_text: str = ""
+    """The text that has the problem, if there was any to read."""
 
 
 class LiveFile(Generic[Parsed]):
@@ -174,6 +176,6 @@ class LiveFile(Generic[Parsed]):
             try:
                 reading = Reading(self._parse(self.path, text))
             except BrokenFile as problem:
-                reading = Reading(reading.value, problem)
+                reading = Reading(reading.value, problem, text)
             self._last = (text, reading)
         return reading

@@ -37,7 +37,7 @@ def test_after_an_edit_the_model_is_told_what_really_ran(inbox):
     inbox.reaches(thread_id, "done")
     assert len(inbox.office.effects()) == len(inbox.office.effects(**edited)) == 1
     assert f"really ran with:\n{json.dumps(edited)}" in inbox.model.results(prompt)[0]
-    [line] = inbox.client.ledger(thread_id=thread_id)
+    line, _outcome = inbox.client.ledger(thread_id=thread_id)
     assert (line.actor, line.decision, line.tool) == ("owner", "edit", "mcp:office:send")
     assert (line.args, line.detail["proposed_args"]) == (edited, ARGS)
 

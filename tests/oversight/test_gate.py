@@ -40,6 +40,7 @@ def test_rules_allow_ask_and_deny_and_the_ledger_says_which_decided(inbox):
         ("policy", "allow", "policy.toml rule 1 (allow mcp:office:send)"),
         ("policy", "deny", "policy.toml rule 2 (deny mcp:office:*)"),
         ("policy", "deny", "policy.toml rule 3 (deny builtin:ask_person)"),
+        ("laterbox", "done", None),
     ]
 
 

@@ -19,6 +19,7 @@ from laterbox.inbox.calls import Call
 from laterbox.inbox.runs import Run, Superseded
 from laterbox.schema import limits
 from laterbox.schema.files import File
+from laterbox.store.database import Transaction
 from laterbox.store.signals import Listener
 from laterbox.tools.toolset import Made, Returned, Runnable, legal_name
 
@@ -75,16 +76,22 @@ class Segment:
 
     async def _advance(self, happened: list[Happened]) -> Think | Work | None:
         now = self._seconds()
-        situation = Situation(
+        situation = partial(
+            Situation,
             role=roles.of(self._lease, self._around),
-            policy=replace(self._around.policy.read(), caller=self._lease.agent),
             budget=self._around.settings.current.budget,
             in_flight={call_id: now - since for call_id, (_, since) in self._flights.items()},
             seconds=max(0, now - self._last_write),
             known_seq=self._thinker.known_seq,
             stopping=self._around.stopping.is_set(),
         )
-        plan = await self._db.write(steps.advance, self._lease, happened, situation)
+
+        def advance(tx: Transaction) -> Think | Work | None:
+            # Read under the write lock, so that no decision follows a newer policy's ledger line.
+            policy = replace(self._around.policy.read(), caller=self._lease.agent)
+            return steps.advance(tx, self._lease, happened, situation(policy=policy))
+
+        plan = await self._db.write(advance)
         self._last_write = now
         return plan
 

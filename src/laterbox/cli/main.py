@@ -39,7 +39,11 @@ from laterbox.cli import (
 )
 from laterbox.cli.admin import check, demo, serve
 from laterbox.cli.terminal import note, say
+from laterbox.client.transport import Transport
 from laterbox.errors import LaterboxError
+
+# The server is a client only of itself, on behalf of agents that come to it over MCP.
+_PROGRAMS: dict[str | None, str] = {"mcp": "mcp", "serve": "mcp", "demo": "demo"}
 
 app = typer.Typer(
     name="laterbox", add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None
@@ -82,6 +86,7 @@ def laterbox(
 
     Without a command: start the server if it is not running, print a one-time link, and open it.
     """
+    Transport.program = _PROGRAMS.get(context.invoked_subcommand, "command")
     if version:
         say(__version__)
         raise typer.Exit

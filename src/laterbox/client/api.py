@@ -12,6 +12,7 @@ from pydantic import TypeAdapter
 from laterbox.client.automations import AutomationMethods
 from laterbox.client.base import route
 from laterbox.client.batches import BatchMethods
+from laterbox.client.ledger import LedgerMethods
 from laterbox.client.local import LocalMethods
 from laterbox.client.notifications import NotificationMethods
 from laterbox.client.outside import OutsideMethods
@@ -31,7 +32,6 @@ from laterbox.schema.base import JsonObject, Page
 from laterbox.schema.entries import Entry
 from laterbox.schema.events import Event
 from laterbox.schema.files import File, FileLink
-from laterbox.schema.ledger import LedgerCheck, LedgerLine
 from laterbox.schema.models import Models, ProviderChange, Trial
 from laterbox.schema.preferences import Destination, Preferences, PreferencesChange
 from laterbox.schema.projects import Project
@@ -53,6 +53,7 @@ class Client(
     ServerEntryMethods,
     SkillMethods,
     PluginMethods,
+    LedgerMethods,
     LocalMethods,
     StatsMethods,
     WebMethods,
@@ -322,17 +323,6 @@ class Client(
 
     def outbound(self) -> Page[Destination]:
         return Page[Destination](**self._request("GET", "/api/outbound"))
-
-    def ledger(self, *, thread_id: str | None = None) -> list[LedgerLine]:
-        which = {"thread_id": thread_id}
-        return self._all(
-            lambda query: Page[LedgerLine](
-                **self._request("GET", "/api/ledger", query=query | which)
-            )
-        )
-
-    def verify_ledger(self) -> LedgerCheck:
-        return LedgerCheck(**self._request("GET", "/api/ledger/verify"))
 
     def status(self) -> ServerStatus:
         return ServerStatus(**self._request("GET", "/api/status"))

@@ -7,8 +7,9 @@ from typing import Any
 
 import httpx
 
-from laterbox import errors
+from laterbox import __version__, errors
 from laterbox.errors import Invalid, LaterboxError, Unauthorized, Unreachable
+from laterbox.schema.ledger import PROGRAM_HEADER
 from laterbox.settings import Home, ServerFile
 
 _ERRORS: dict[int, type[LaterboxError]] = {
@@ -35,6 +36,9 @@ def is_running(pid: int) -> bool:
 
 
 class Transport:
+    program = "python"
+    """What this process tells the ledger that it is."""
+
     def __init__(self, url: str | None, token: str | None, home: Home) -> None:
         self._url = url or os.environ.get("LATERBOX_URL")
         self._token = token or os.environ.get("LATERBOX_TOKEN")
@@ -42,7 +46,8 @@ class Transport:
         remote = self._url is not None and self._url.startswith("https:")
         # Loading certificates takes longer than a whole request on loopback; and a proxy named
         # in the environment must not be handed a token in the clear.
-        self._http = httpx.Client(timeout=150, verify=remote, trust_env=remote)
+        claims = {PROGRAM_HEADER: self.program, "User-Agent": f"laterbox/{__version__}"}
+        self._http = httpx.Client(timeout=150, verify=remote, trust_env=remote, headers=claims)
 
     def close(self) -> None:
         self._http.close()

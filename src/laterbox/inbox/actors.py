@@ -29,6 +29,9 @@ class Actor:
     client: CredentialKind
     project_id: str | None = None
     """The one project that an agent can reach."""
+    program: str | None = None
+    """This and `user_agent` are what the request said of itself. Nothing vouches for them."""
+    user_agent: str | None = None
 
     def require_person(self) -> None:
         if self.kind != "person":

@@ -7,7 +7,7 @@ from typing import Any, Literal
 import sqlalchemy as sa
 
 from laterbox.errors import Conflict
-from laterbox.inbox import entries
+from laterbox.inbox import entries, ledger
 from laterbox.inbox.runs import Run
 from laterbox.schema.asks import Risk
 from laterbox.schema.base import JsonObject
@@ -21,6 +21,9 @@ State = Literal["proposed", "asked", "approved", "started"] | Outcome
 
 DELEGATE = "builtin:delegate"
 """While such a call is `started`, a specialist's run is live and will supply its result."""
+
+RECORDED_CHARS = 500
+"""How much of a result the ledger keeps."""
 
 _NEXT: dict[State, set[State]] = {
     # Straight to `done` only for a question that the agent does not wait for.
@@ -123,6 +126,7 @@ def close(
 ) -> None:
     """Give the call its fate and its one result."""
     _guarded(tx, call, outcome, is_open=False, **changes)
+    _record_outcome(tx, call, outcome, text)
     call = replace(call, **changes)
     if call.id != call.proposal_id and outcome not in ("done", "unknown"):
         outcome = "unknown"
@@ -146,6 +150,27 @@ def repeat(tx: Transaction, call: Call, **changes: Any) -> Call:
     """Leave an unknown call as it is, and let a new, approved one supply the result."""
     _guarded(tx, call, "unknown", is_open=False)
     return add(tx, replace(call, id=new_id(), state="approved", memo=None, **changes))
+
+
+def _record_outcome(tx: Transaction, call: Call, outcome: Outcome, text: str) -> None:
+    """For a call that was let run, if it acts or a person answered for it."""
+    if call.state in ("started", "unknown") and outcome != call.state:
+        fate: str = outcome
+    elif call.state == "approved" and call.decided_by:
+        fate = "not_run"
+    else:
+        return
+    if call.acts or call.decided_by:
+        ledger.record(
+            tx,
+            fate,
+            None,
+            thread_id=call.thread_id,
+            call_id=call.id,
+            tool=call.tool,
+            args=call.args,
+            detail={"text": text[:RECORDED_CHARS] + "…" * (len(text) > RECORDED_CHARS)},
+        )
 
 
 def _guarded(tx: Transaction, call: Call, state: State, **values: object) -> None:

@@ -1,9 +1,5 @@
 """One way to hash a JSON value, whatever the order of its keys."""
 
-import hashlib
-import json
+from laterbox.chain.hashing import digest
 
-
-def digest(*values: object) -> str:
-    canonical = json.dumps(values, sort_keys=True, separators=(",", ":"))
-    return hashlib.sha256(canonical.encode()).hexdigest()
+__all__ = ["digest"]

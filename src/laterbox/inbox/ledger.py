@@ -5,41 +5,31 @@ thread is deleted; the chain still verifies.
 """
 
 import secrets
-from collections.abc import Mapping
-from datetime import datetime
-from typing import Any
+from collections.abc import Iterator
 
 import sqlalchemy as sa
 
-from laterbox.inbox import cursors
+from laterbox.chain import hashing
+from laterbox.chain.checking import Broken, Walk
+from laterbox.chain.links import Link
 from laterbox.inbox.actors import Actor
-from laterbox.inbox.digests import digest
-from laterbox.schema.base import JsonObject, Page
-from laterbox.schema.ledger import LedgerCheck, LedgerLine
+from laterbox.schema.base import JsonObject
+from laterbox.schema.ledger import OUTCOMES, POLICY_CHANGED, LedgerCheck
 from laterbox.store.columns import storable
 from laterbox.store.database import Row, Transaction
-from laterbox.store.tables import ledger, ledger_contents, threads
+from laterbox.store.tables import ledger, ledger_contents, policy_versions
 
-FIRST_HASH = "0" * 64
 POLICY = "policy"
+WITNESS = "laterbox"
+TOPIC = "ledger"
 
-_HASHED = (
-    "seq",
-    "at",
-    "actor",
-    "actor_id",
-    "client",
-    "decision",
-    "tool",
-    "rule",
-    "thread_id",
-    "ask_id",
-    "call_id",
-    "content_hash",
-    "previous_hash",
-)
-_SELECT = sa.select(ledger, *ledger_contents.c["salt", "content"]).outerjoin_from(
+WITH_CONTENT = sa.select(ledger, *ledger_contents.c["salt", "content"]).outerjoin_from(
     ledger, ledger_contents
+)
+_HEAD = sa.select(*ledger.c["seq", "hash", "policy_version"]).order_by(ledger.c.seq.desc()).limit(1)
+_LINKS = WITH_CONTENT.add_columns(policy_versions.c.text.label("policy_text")).outerjoin(
+    policy_versions,
+    (ledger.c.decision == POLICY_CHANGED) & (policy_versions.c.version == ledger.c.policy_version),
 )
 
 
@@ -55,76 +45,78 @@ def record(
     rule: str | None = None,
     args: JsonObject | None = None,
     detail: JsonObject | None = None,
+    policy_version: str | None = None,
 ) -> None:
-    """Append a line. `by` is None when no person decided, but a rule or a default."""
-    head = tx.row(sa.select(ledger.c.seq, ledger.c.hash).order_by(ledger.c.seq.desc()).limit(1))
+    """Append a line. `by` is None when no person decided, but a rule or a default.
+
+    The policy's version is carried on from line to line, until one brings a new one.
+    """
+    head = tx.row(_HEAD)
     salt = secrets.token_hex(16)
-    content = {"args": args, "detail": detail}
+    nobody = WITNESS if decision in (*OUTCOMES, POLICY_CHANGED, "pin_tools") else POLICY
     line = {
         "seq": head.seq + 1 if head else 1,
-        "at": tx.now,
-        "actor": by.name if by else POLICY,
+        "actor": by.name if by else nobody,
         "actor_id": by and by.id,
         "client": by and by.client,
+        "credential_id": by and by.credential_id,
+        "program": by and by.program,
+        "user_agent": by and by.user_agent,
         "decision": decision,
-        "tool": tool and storable(tool),
-        "rule": rule and storable(rule),
+        "tool": tool,
+        "rule": rule,
+        "policy_version": policy_version or _version(head),
         "thread_id": thread_id,
         "ask_id": ask_id,
         "call_id": call_id,
-        "content_hash": digest(salt, content),
-        "previous_hash": head.hash if head else FIRST_HASH,
+        "content_hash": hashing.of_content(salt, args, detail),
+        "previous_hash": head.hash if head else hashing.FIRST_HASH,
     }
-    tx.insert(ledger, hash=_hash(line), **line)
+    line = {name: storable(each) if isinstance(each, str) else each for name, each in line.items()}
+    tx.insert(ledger, at=tx.now, hash=hashing.of_line(line | {"at": hashing.stamp(tx.now)}), **line)
+    content = {"args": args, "detail": detail}
     tx.insert(ledger_contents, seq=line["seq"], thread_id=thread_id, salt=salt, content=content)
+    tx.topics.add(TOPIC)
 
 
-def page(
-    tx: Transaction, *, thread_id: str | None, limit: int, cursor: str | None
-) -> Page[LedgerLine]:
-    """Oldest first."""
-    query = _SELECT.where(ledger.c.seq > cursors.number(cursor))
-    if thread_id:
-        query = query.where(ledger.c.thread_id == thread_id)
-    found = tx.rows(query.order_by(ledger.c.seq).limit(limit + 1))
-    rows, following = cursors.split(found, limit, lambda row: row.seq)
-    erased = {"args": None, "detail": None}
-    items = [LedgerLine.model_validate({**row._mapping, **(row.content or erased)}) for row in rows]
-    return Page(items=items, next_cursor=following)
+def last_seq(tx: Transaction) -> int:
+    return tx.value(_HEAD) or 0
 
 
-def verify(tx: Transaction) -> LedgerCheck:
-    count, head = 0, FIRST_HASH
-    query = (
-        _SELECT.add_columns(threads.c.id.label("living_thread"))
-        .outerjoin(threads, threads.c.id == ledger.c.thread_id)
-        .order_by(ledger.c.seq)
-        .limit(1000)
-    )
-    while rows := tx.rows(query.where(ledger.c.seq > count)):
-        for row in rows:
-            if problem := _problem(row, count + 1, head):
-                return LedgerCheck(intact=False, lines=count, head=head, problem=problem)
-            count, head = row.seq, row.hash
-    return LedgerCheck(intact=True, lines=count, head=head, problem=None)
+def version_in_force(tx: Transaction) -> str:
+    return _version(tx.row(_HEAD))
 
 
-def _problem(row: Row, expected_seq: int, previous_hash: str) -> str | None:
-    if row.seq != expected_seq:
-        return f"Line {expected_seq} is missing."
-    if row.previous_hash != previous_hash:
-        return f"Line {row.seq} does not follow from the line before it."
-    if row.hash != _hash(dict(row._mapping)):
-        return f"Line {row.seq} was changed."
-    if row.content is None:
-        if row.living_thread or not row.thread_id:
-            return f"The content of line {row.seq} was removed."
-    elif row.content_hash != digest(row.salt, row.content):
-        return f"The content of line {row.seq} was changed."
-    return None
+def links(tx: Transaction, which: sa.ColumnElement[bool], limit: int) -> list[Link]:
+    return [_link(row) for row in tx.rows(_LINKS.where(which).order_by(ledger.c.seq).limit(limit))]
 
 
-def _hash(line: Mapping[str, Any]) -> str:
-    at: datetime = line["at"]
-    stamped = {**line, "at": at.strftime("%Y-%m-%dT%H:%M:%S.%fZ")}
-    return digest(*(stamped[name] for name in _HASHED))
+def links_after(tx: Transaction, seq: int, limit: int) -> list[Link]:
+    return links(tx, ledger.c.seq > seq, limit)
+
+
+def verify(tx: Transaction, kept_head: str | None = None) -> LedgerCheck:
+    return Walk(kept_head, "stored").through(_all_links(tx))
+
+
+def _all_links(tx: Transaction) -> Iterator[Link]:
+    found: list[Link] = []
+    while True:
+        try:
+            found = links(tx, ledger.c.seq > found[-1].seq if found else sa.true(), 200)
+        except (ValueError, TypeError, OverflowError):
+            start = found[-1].seq + 1 if found else 1
+            raise Broken(f"One of the 200 lines from line {start} on is damaged.") from None
+        if not found:
+            return
+        yield from found
+
+
+def _link(row: Row) -> Link:
+    fields = {**row._mapping, "at": hashing.stamp(row.at)}
+    content = {**(fields.pop("content") or {})}
+    return Link(**fields, **content)
+
+
+def _version(head: Row | None) -> str:
+    return (head.policy_version if head else None) or hashing.NO_POLICY

@@ -13,6 +13,7 @@ from laterbox.oversight import (
     direction,
     effort,
     endings,
+    policy_versions,
     replies,
     reviewing,
     server_asks,
@@ -38,6 +39,7 @@ def send(
     """Several answers and a message, all or nothing. `noted` joins their ledger lines."""
     head = threads.get(tx, thread_id)
     by.require_person()
+    policy_versions.note(tx, policy)
     sent = reviewing.with_comments(tx, thread_id, sent, by)
     if not sent.answers and sent.text is None:
         raise Invalid("There is nothing to send. Give answers, comments or text.")

@@ -6,7 +6,7 @@ from typing import get_args
 from laterbox.inbox import asks, calls, ledger, messages, runs, threads
 from laterbox.inbox.calls import Call
 from laterbox.inbox.runs import Run
-from laterbox.oversight import cards
+from laterbox.oversight import cards, policy_versions
 from laterbox.oversight.attention import marks
 from laterbox.oversight.definitions import Definition
 from laterbox.oversight.granting import judging
@@ -31,6 +31,7 @@ def admit(
     tx: Transaction, run: Run, call: Call, definition: Definition, policy: Policy
 ) -> Admitted | None:
     """Judge a proposed or approved call as things stand now. It is returned if it may run."""
+    policy_versions.note(tx, policy)
     judged = judging.judge(tx, call.thread_id, _wary(tx, call, definition), call.args, policy)
     verdict = judged.verdict
     if verdict.effect == "deny":
@@ -64,6 +65,7 @@ def admit_question(
     tx: Transaction, run: Run, call: Call, content: AskContent, policy: Policy
 ) -> None:
     """A question does nothing but ask, so only a deny rule stands in its way."""
+    policy_versions.note(tx, policy)
     if rule := policy.denial(call.tool, call.args):
         _deny(tx, call, rule)
     elif content.stops:
@@ -102,6 +104,7 @@ def needlessly_held(tx: Transaction, policy: Policy) -> list[Call]:
 
 
 def reconsider(tx: Transaction, policy: Policy) -> None:
+    policy_versions.note(tx, policy)
     for call in needlessly_held(tx, policy):
         if ask := asks.last_approval(tx, call):
             asks.withdraw(tx, ask)

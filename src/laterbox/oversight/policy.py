@@ -217,4 +217,6 @@ class PolicyFile:
 
     def read(self) -> Policy:
         reading = self._file.read()
-        return Policy(problem=reading.problem.message) if reading.problem else reading.value
+        if reading.problem:
+            return Policy(problem=reading.problem.message, text=reading.broken_text)
+        return reading.value

@@ -60,6 +60,7 @@ def pins(tx: Transaction, server: str, listed: Mapping[str, str]) -> dict[str, P
     new = {name: _carried_over(old.get(name), digest) for name, digest in listed.items()}
     for name, pin in new.items():
         tx.insert(pinned_tools, server=server, name=name, **vars(pin))
+    ledger.record(tx, "pin_tools", None, tool=f"mcp:{server}:*", detail={"tools": {**listed}})
     return new
 
 

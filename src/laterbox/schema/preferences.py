@@ -22,7 +22,7 @@ class PreferencesChange(Request):
 
 
 class Destination(Reply):
-    kind: Literal["provider", "server", "download", "database", "web", "channel"]
+    kind: Literal["provider", "server", "download", "database", "web", "channel", "ledger"]
     name: str
     where: str
     """An address, or for a server its command."""

@@ -9,7 +9,7 @@ from laterbox.automations import timer
 from laterbox.inbox import actors, agents, conversations, events, idempotency
 from laterbox.installs.installer import Installer
 from laterbox.notify.notifier import Notifier
-from laterbox.oversight import filing, gate
+from laterbox.oversight import filing, gate, policy_versions
 from laterbox.oversight.outside import listening
 from laterbox.server import granting
 from laterbox.store.database import Database, Transaction
@@ -25,6 +25,7 @@ async def keep_up(parts: Surroundings, installer: Installer, notifier: Notifier)
         _every(600, notifier.tidy),
         _every(2, parts.toolbox.refresh),
         _every(5, Departures(parts.db).look),
+        _every(2, lambda: policy_versions.catch_up(parts.db, parts.policy)),
         _every(2, lambda: _release_held_calls(parts)),
         _every(2, lambda: granting.keep_current(parts)),
         _every(2, lambda: _settle_filing(parts)),
@@ -61,7 +62,7 @@ class Departures:
 async def _release_held_calls(parts: Surroundings) -> None:
     policy = parts.policy.read()
     if await parts.db.read(gate.needlessly_held, policy):
-        await parts.db.write(gate.reconsider, policy)
+        await parts.db.write(lambda tx: gate.reconsider(tx, parts.policy.read()))
 
 
 async def _settle_filing(parts: Surroundings) -> None:

@@ -1,6 +1,7 @@
 """What every request passes before it reaches a route: Host, Origin, credential and size."""
 
 from collections.abc import Collection
+from dataclasses import replace
 from urllib.parse import urlsplit
 
 from starlette.datastructures import MutableHeaders
@@ -12,6 +13,7 @@ from laterbox.inbox import actors
 from laterbox.inbox.actors import Actor
 from laterbox.inbox.digests import digest
 from laterbox.schema import documents, limits, submissions
+from laterbox.schema.ledger import PROGRAM_HEADER
 from laterbox.server import errors, isolation, links
 from laterbox.store.database import Database
 
@@ -113,7 +115,11 @@ class Guard:
                 "This takes an agent's token, so that no agent is ever handed yours. "
                 "Make one with `laterbox agents token NAME`."
             )
-        return actor
+        program, user_agent = (
+            request.headers.get(name, "")[: limits.NAME_CHARS] or None
+            for name in (PROGRAM_HEADER, "User-Agent")
+        )
+        return replace(actor, program=program, user_agent=user_agent)
 
 
 def bearer_token(request: Request) -> str | None:

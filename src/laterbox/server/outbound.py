@@ -41,6 +41,10 @@ async def destinations(parts: Parts, by: Actor) -> list[Destination]:
         for channel in setup.channels
         if channel.kind != "tab" and channel.state != "gone"
     ]
+    if (hook := await parts.ledger_sender.shown()).address:
+        what = "Each line of the ledger: who decided, when, on which tool and under which rule."
+        what += " Its arguments, details and policy text too." * hook.content
+        found.append(_at("ledger", "The ledger's webhook", hook.address, what))
     url = parts.db.engine.url
     if url.get_backend_name() != "sqlite":
         host = url.host or str(url.query.get("host", "/"))
@@ -82,7 +86,7 @@ def _of_channel(channel: Channel, *, content: bool) -> Destination:
 
 
 def _at(
-    kind: Literal["provider", "download", "database", "server", "channel"],
+    kind: Literal["provider", "download", "database", "server", "channel", "ledger"],
     name: str,
     where: str,
     what: str,

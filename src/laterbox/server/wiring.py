@@ -18,7 +18,9 @@ from laterbox.clock import Clock
 from laterbox.inbox import actors, projects, runs
 from laterbox.inbox.live import LiveText
 from laterbox.installs.installer import Installer
+from laterbox.notify.ledger_webhook import LedgerSender
 from laterbox.notify.notifier import Notifier
+from laterbox.oversight import policy_versions
 from laterbox.oversight.policy import PolicyFile
 from laterbox.server import chores
 from laterbox.server.links import FILES, PROTOTYPES, FileLinks
@@ -47,6 +49,7 @@ class Parts(Surroundings):
     installer: Installer
     webhooks: Webhooks
     notifier: Notifier
+    ledger_sender: LedgerSender
     file_links: FileLinks
     prototype_links: FileLinks
     throttle: Throttle
@@ -98,6 +101,7 @@ async def running(
             catalog=catalog,
             installer=Installer(db, home, catalog, toolbox, secrets, env),
             notifier=Notifier(db, settings, secrets, url, scripted=scripted),
+            ledger_sender=LedgerSender(db, secrets, scripted=scripted),
             secrets=secrets,
             policy=PolicyFile(home.policy),
             settings=settings,
@@ -114,6 +118,7 @@ async def running(
         await db.write(migrate.upgrade)
         await db.write(actors.set_owner_token, "You" if scripted else _owner_name(), owner_token)
         await db.write(projects.default_id)
+        await policy_versions.catch_up(db, parts.policy)
         await children.end_survivors(db)
         stack.push_async_callback(parts.toolbox.close)
         await catalog.refresh()
@@ -127,6 +132,7 @@ async def running(
         await stack.enter_async_context(parts.notifier.courier.running())
         upkeep = chores.keep_up(parts, parts.installer, parts.notifier)
         stack.callback(asyncio.create_task(upkeep).cancel)
+        stack.callback(asyncio.create_task(parts.ledger_sender.follow()).cancel)
         yield parts
 
 

@@ -35,6 +35,7 @@ async function refusal(response: Response, token: string | null): Promise<ApiErr
 export async function open(path: string, init: RequestInit, anonymous = false): Promise<Response> {
   const token = anonymous ? null : getToken();
   const headers = new Headers(init.headers);
+  headers.set("Laterbox-Program", "page");
   if (token) headers.set("Authorization", `Bearer ${token}`);
   const response = await fetch(`/api${path}`, { ...init, headers, cache: "no-store" }).catch(
     unreachable,

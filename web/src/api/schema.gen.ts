@@ -2792,6 +2792,46 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/ledger/lines/{seq}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Ledger Line
+         * @description One line, by its number.
+         */
+        get: operations["get_ledger_line"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/ledger/choices": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Ledger Choices
+         * @description The actors and decisions that occur in it.
+         */
+        get: operations["list_ledger_choices"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/ledger/verify": {
         parameters: {
             query?: never;
@@ -2801,11 +2841,103 @@ export interface paths {
         };
         /**
          * Verify Ledger
-         * @description Check the hash chain from its first line.
+         * @description Check the hash chain from its first line, and that a kept head is still in it.
          */
         get: operations["verify_ledger"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/ledger/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Export Ledger
+         * @description The lines as a file that can be verified without a server.
+         */
+        get: operations["export_ledger"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/ledger/policies/{version}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Policy Version
+         * @description A text that `policy.toml` has had, and what changed. Give its hash's start, or `current`.
+         */
+        get: operations["get_policy_version"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/ledger/webhook": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Ledger Webhook
+         * @description Where lines are sent, and how that is going.
+         */
+        get: operations["get_ledger_webhook"];
+        put?: never;
+        /**
+         * Set Ledger Webhook
+         * @description Send each line to this address, in place of any other. The reply holds the secret, once.
+         */
+        post: operations["set_ledger_webhook"];
+        /**
+         * Remove Ledger Webhook
+         * @description Stop sending, and forget the address and the secret.
+         */
+        delete: operations["remove_ledger_webhook"];
+        options?: never;
+        head?: never;
+        /**
+         * Change Ledger Webhook
+         * @description Choose whether content is sent.
+         */
+        patch: operations["change_ledger_webhook"];
+        trace?: never;
+    };
+    "/api/ledger/webhook/test": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Test Ledger Webhook
+         * @description Send a test. If it arrives, the lines that wait are sent at once.
+         */
+        post: operations["test_ledger_webhook"];
         delete?: never;
         options?: never;
         head?: never;
@@ -3946,7 +4078,7 @@ export interface components {
              * Kind
              * @enum {string}
              */
-            kind: "provider" | "server" | "download" | "database" | "web" | "channel";
+            kind: "provider" | "server" | "download" | "database" | "web" | "channel" | "ledger";
             /** Name */
             name: string;
             /**
@@ -4009,7 +4141,7 @@ export interface components {
         };
         /**
          * Exactly
-         * @description This very value, of any type. A `*` in it is only a star.
+         * @description This very value, of any type. A `*` in it is only a star. Null meets an absent one.
          */
         Exactly: {
             exactly: components["schemas"]["JsonValue"];
@@ -4600,6 +4732,39 @@ export interface components {
             head: string;
             /** Problem */
             problem: string | null;
+            /**
+             * Complete
+             * @description No line up to the head is left out. A filtered export cannot prove that.
+             * @default true
+             */
+            complete: boolean;
+            /**
+             * Kept Head At
+             * @description The line that has the head which was given.
+             */
+            kept_head_at: number | null;
+            /**
+             * Erased
+             * @description Lines whose content went with their thread.
+             * @default 0
+             */
+            erased: number;
+            /**
+             * Stripped
+             * @description Lines of an export that have no content, and no deletion in it to account for that.
+             * @default 0
+             */
+            stripped: number;
+        };
+        /**
+         * LedgerChoices
+         * @description The values that occur, for a filter to offer.
+         */
+        LedgerChoices: {
+            /** Actors */
+            actors: string[];
+            /** Decisions */
+            decisions: string[];
         };
         /** LedgerLine */
         LedgerLine: {
@@ -4612,7 +4777,7 @@ export interface components {
             at: string;
             /**
              * Actor
-             * @description The name of who decided: a person, or `policy`.
+             * @description Who decided: a person, an agent or `policy`. `laterbox` for what was only witnessed.
              */
             actor: string;
             /** Actor Id */
@@ -4622,12 +4787,32 @@ export interface components {
              * @description The kind of credential that the decision came with.
              */
             client: string | null;
+            /**
+             * Credential Id
+             * @description Which credential. Each signed-in browser has its own.
+             */
+            credential_id: string | null;
+            /**
+             * Program
+             * @description The client's own claim: `page`, `command`, `python`, or whatever another sends.
+             */
+            program: string | null;
+            /**
+             * User Agent
+             * @description The client's own claim too.
+             */
+            user_agent: string | null;
             /** Decision */
             decision: string;
             /** Tool */
             tool: string | null;
             /** Rule */
             rule: string | null;
+            /**
+             * Policy Version
+             * @description The SHA-256 of the `policy.toml` that was in force.
+             */
+            policy_version: string | null;
             /** Thread Id */
             thread_id: string | null;
             /** Ask Id */
@@ -4648,12 +4833,70 @@ export interface components {
             detail: {
                 [key: string]: components["schemas"]["JsonValue"];
             } | null;
+            /**
+             * Erased
+             * @default false
+             */
+            erased: boolean;
+            /**
+             * Outcome
+             * @description How the call went, from the later line `outcome_seq`.
+             */
+            outcome: string | null;
+            /** Outcome Seq */
+            outcome_seq: number | null;
             /** Content Hash */
             content_hash: string;
             /** Previous Hash */
             previous_hash: string;
             /** Hash */
             hash: string;
+        };
+        /** LedgerWebhook */
+        LedgerWebhook: {
+            /**
+             * State
+             * @enum {string}
+             */
+            state: "off" | "ready" | "failing";
+            /**
+             * Address
+             * @description Without its path, which may be a secret.
+             */
+            address: string | null;
+            /**
+             * Content
+             * @default false
+             */
+            content: boolean;
+            /**
+             * Delivered Seq
+             * @default 0
+             */
+            delivered_seq: number;
+            /**
+             * Waiting
+             * @default 0
+             */
+            waiting: number;
+            /** Last Sent At */
+            last_sent_at: string | null;
+            /** Last Error */
+            last_error: string | null;
+            /** Last Error At */
+            last_error_at: string | null;
+            /** Retry At */
+            retry_at: string | null;
+            /**
+             * Secret
+             * @description Only in the reply that made it.
+             */
+            secret: string | null;
+        };
+        /** LedgerWebhookChange */
+        LedgerWebhookChange: {
+            /** Content */
+            content: boolean;
         };
         /** LinesAnchor */
         LinesAnchor: {
@@ -5035,6 +5278,23 @@ export interface components {
              * @default false
              */
             after_untrusted?: boolean;
+        };
+        /** NewLedgerWebhook */
+        NewLedgerWebhook: {
+            /** Url */
+            url: string;
+            /**
+             * Content
+             * @description Send arguments, details and policy texts too.
+             * @default false
+             */
+            content?: boolean;
+            /**
+             * From Start
+             * @description Begin with the first line, and not with the next.
+             * @default false
+             */
+            from_start?: boolean;
         };
         /**
          * NewLinesAnchor
@@ -5979,6 +6239,30 @@ export interface components {
              * @description Of the text that was edited. If the file has changed since, nothing is saved.
              */
             digest: string;
+        };
+        /** PolicyVersion */
+        PolicyVersion: {
+            /** Version */
+            version: string;
+            /** Text */
+            text: string;
+            /**
+             * Since
+             * @description When it last came into force. Null for the empty one that a ledger starts with.
+             */
+            since: string | null;
+            /**
+             * Problem
+             * @description Why it could not be read.
+             */
+            problem: string | null;
+            /**
+             * Against
+             * @description The version that `diff` starts from: unless another was asked for, the one it replaced.
+             */
+            against: string | null;
+            /** Diff */
+            diff: string;
         };
         /** Preferences */
         Preferences: {
@@ -13848,9 +14132,18 @@ export interface operations {
     list_ledger: {
         parameters: {
             query?: {
-                thread_id?: string | null;
+                order?: "oldest" | "newest";
                 limit?: number;
                 cursor?: string | null;
+                after?: string | null;
+                before?: string | null;
+                actor?: string | null;
+                decision?: string | null;
+                tool?: string | null;
+                rule?: string | null;
+                thread_id?: string | null;
+                project_id?: string | null;
+                call_id?: string | null;
             };
             header?: never;
             path?: never;
@@ -13878,7 +14171,38 @@ export interface operations {
             };
         };
     };
-    verify_ledger: {
+    get_ledger_line: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                seq: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LedgerLine"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    list_ledger_choices: {
         parameters: {
             query?: never;
             header?: never;
@@ -13893,7 +14217,261 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    "application/json": components["schemas"]["LedgerChoices"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    verify_ledger: {
+        parameters: {
+            query?: {
+                head?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
                     "application/json": components["schemas"]["LedgerCheck"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    export_ledger: {
+        parameters: {
+            query?: {
+                format?: "csv" | "jsonl";
+                content?: boolean;
+                after?: string | null;
+                before?: string | null;
+                actor?: string | null;
+                decision?: string | null;
+                tool?: string | null;
+                rule?: string | null;
+                thread_id?: string | null;
+                project_id?: string | null;
+                call_id?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    get_policy_version: {
+        parameters: {
+            query?: {
+                against?: string | null;
+            };
+            header?: never;
+            path: {
+                version: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PolicyVersion"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    get_ledger_webhook: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LedgerWebhook"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    set_ledger_webhook: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewLedgerWebhook"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LedgerWebhook"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    remove_ledger_webhook: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    change_ledger_webhook: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["LedgerWebhookChange"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LedgerWebhook"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    test_ledger_webhook: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LedgerWebhook"];
                 };
             };
             /** @description Refused; nothing changed */

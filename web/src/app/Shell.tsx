@@ -32,6 +32,7 @@ const AgentsPage = lazy(() => import("@/features/agents/AgentsPage"));
 const DecisionsPage = lazy(() => import("@/features/decisions/DecisionsPage"));
 const RulesPage = lazy(() => import("@/features/rules/RulesPage"));
 const InsightsPage = lazy(() => import("@/features/insights/InsightsPage"));
+const LedgerPage = lazy(() => import("@/features/ledger/LedgerPage"));
 const SkillsPage = lazy(() => import("@/features/skills/SkillsPage"));
 const PluginsPage = lazy(() => import("@/features/plugins/PluginsPage"));
 const FoldersPage = lazy(() => import("@/features/folders/FoldersPage"));
@@ -63,6 +64,7 @@ export function Shell() {
             <Route path={paths.decisions} component={DecisionsPage} />
             <Route path={paths.rules} component={RulesPage} />
             <Route path={paths.insights} component={InsightsPage} />
+            <Route path={paths.ledger} component={LedgerPage} />
             <Route path={paths.skills} component={SkillsPage} />
             <Route path={paths.plugins} component={PluginsPage} />
             <Route path={paths.folders} component={FoldersPage} />

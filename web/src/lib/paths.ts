@@ -10,6 +10,7 @@ export const paths = {
   decisions: "/decisions",
   rules: "/rules",
   insights: "/insights",
+  ledger: "/ledger",
   models: "/models",
   skills: "/skills",
   plugins: "/plugins",

@@ -9,6 +9,7 @@ from laterbox.inbox import events, ledger
 from laterbox.inbox.actors import Actor
 from laterbox.inbox.digests import digest
 from laterbox.oversight import policy as policies
+from laterbox.oversight import policy_versions
 from laterbox.oversight.granting import replays, wording
 from laterbox.oversight.policy import Policy, Rule
 from laterbox.schema.rules import FileRule, PolicyReplay, PolicyText, Rules, RuleTrial
@@ -43,9 +44,12 @@ def save(tx: Transaction, path: Path, wanted: PolicyText, by: Actor) -> None:
         raise Conflict(
             "policy.toml has changed since you opened it. Nothing was saved.", code="stale"
         )
+    file = policies.PolicyFile(path)
+    policy_versions.note(tx, file.read())
     ledger.record(tx, "edit_policy", by)
     events.emit(tx, "rules")
     userfiles.write_text(path, wanted.text)
+    policy_versions.note(tx, file.read())
 
 
 def _text(path: Path) -> str:

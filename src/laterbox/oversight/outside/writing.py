@@ -18,7 +18,7 @@ from laterbox.inbox import (
 )
 from laterbox.inbox.actors import Actor
 from laterbox.inbox.digests import digest
-from laterbox.oversight import cards, landing, reviewing
+from laterbox.oversight import cards, landing, policy_versions, reviewing
 from laterbox.oversight.attention import marks
 from laterbox.oversight.definitions import Definition
 from laterbox.oversight.granting import judging
@@ -90,6 +90,7 @@ def request_approval(
     definition = Definition(tool, title, "", schema, risk, digest(schema))
 
     def act() -> Requested:
+        policy_versions.note(tx, policy)
         subject = cards.approval(definition, request.args, "").summary
         thread_id = _thread_for(tx, agent, request, subject)
         judged = judging.judge(tx, thread_id, definition, request.args, policy)

@@ -67,7 +67,9 @@ async def agent_message(message: AgentMessage, inbox: Inbox, agent: Writer) -> S
 @router.post("/approvals", status_code=201)
 async def agent_approval(request: ApprovalRequest, inbox: Inbox, agent: Writer) -> Requested:
     """Have a call judged by the rules, or else by the person."""
-    return await inbox.db.write(writing.request_approval, agent, request, inbox.policy.read())
+    return await inbox.db.write(
+        lambda tx: writing.request_approval(tx, agent, request, inbox.policy.read())
+    )
 
 
 @router.post("/reviews", status_code=201)

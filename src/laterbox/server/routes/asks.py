@@ -40,9 +40,9 @@ async def confirmation(ask_id: str, edited: Edited, inbox: Inbox) -> Confirm | N
 @router.post("/{ask_id}/answer")
 async def answer_ask(ask_id: str, reply: Answer, inbox: Inbox, by: Caller, key: Key) -> Ask:
     """Answer it. A late, stale or malformed answer changes nothing."""
-    policy = inbox.policy.read()
 
     def work(tx: Transaction) -> Ask:
+        policy = inbox.policy.read()
         idempotency.once(tx, key, lambda: answers.answer(tx, ask_id, reply, by, policy))
         return asks.get(tx, ask_id).ask
 

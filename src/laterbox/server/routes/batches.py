@@ -17,4 +17,4 @@ async def list_batches(inbox: Inbox) -> Page[Batch]:
 @router.post("/answer")
 async def answer_batch(given: BatchAnswers, inbox: Inbox, by: Caller, key: Key) -> BatchOutcome:
     """Answer the rows named. One that is late, stale or invalid is reported by itself."""
-    return await inbox.db.write(batches.answer, given, by, inbox.policy.read(), key)
+    return await inbox.db.write(lambda tx: batches.answer(tx, given, by, inbox.policy.read(), key))

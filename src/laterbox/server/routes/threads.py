@@ -147,9 +147,12 @@ async def add_message(
 @router.post("/threads/{thread_id}/send")
 async def send(thread_id: str, sent: Send, inbox: Inbox, by: Caller, key: Key) -> Thread:
     """Several answers and a message, all or nothing."""
-    policy = inbox.policy.read()
     return await _then_show(
-        inbox, by, key, lambda tx: answers.send(tx, thread_id, sent, by, policy), thread_id
+        inbox,
+        by,
+        key,
+        lambda tx: answers.send(tx, thread_id, sent, by, inbox.policy.read()),
+        thread_id,
     )
 
 

@@ -50,10 +50,14 @@ ledger = sa.Table(
     optional("rule"),
     optional("thread_id", index=True),
     optional("ask_id"),
-    optional("call_id"),
+    optional("call_id", index=True),
     needed("content_hash"),
     needed("previous_hash"),
     needed("hash"),
+    optional("credential_id"),
+    optional("program"),
+    optional("user_agent"),
+    optional("policy_version"),
 )
 
 ledger_contents = sa.Table(
@@ -63,6 +67,22 @@ ledger_contents = sa.Table(
     optional("thread_id", Words, part_of("threads.id"), index=True),
     needed("salt"),
     needed("content", Document),
+)
+
+policy_versions = sa.Table("policy_versions", metadata, key("version"), needed("text", Document))
+
+ledger_webhooks = sa.Table(
+    "ledger_webhooks",
+    metadata,
+    key("id"),
+    needed("address"),
+    needed("content", sa.Boolean),
+    needed("delivered_seq", sa.BigInteger),
+    needed("failures", sa.Integer),
+    needed("next_at", Moment),
+    optional("last_sent_at", Moment),
+    optional("last_error"),
+    optional("last_error_at", Moment),
 )
 
 trusted_servers = sa.Table(

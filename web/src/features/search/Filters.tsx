@@ -26,12 +26,10 @@ export function filtersOf(params: URLSearchParams) {
   };
 }
 
-export function Filters({ params }: { params: URLSearchParams }) {
-  const id = useId();
+/** Ties a field to one name in the address. */
+export function useBound(params: URLSearchParams) {
   const [, setParams] = useSearchParams();
-  const projects = useProjects().data ?? [];
-
-  const bound = (name: string) => ({
+  return (name: string) => ({
     value: params.get(name) ?? "",
     onChange({ target: { value } }: { target: { value: string } }) {
       const next = new URLSearchParams(params);
@@ -40,6 +38,12 @@ export function Filters({ params }: { params: URLSearchParams }) {
       setParams(next, { replace: true });
     },
   });
+}
+
+export function Filters({ params }: { params: URLSearchParams }) {
+  const id = useId();
+  const bound = useBound(params);
+  const projects = useProjects().data ?? [];
 
   return (
     <div className={css.filters}>

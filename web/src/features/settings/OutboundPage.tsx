@@ -22,6 +22,7 @@ const KINDS: Record<Destination["kind"], string> = {
   database: "Database",
   web: "The web",
   channel: "Notifications",
+  ledger: "Ledger",
 };
 
 export function OutboundPage() {

@@ -1,0 +1,53 @@
+import type { LedgerLine } from "@/api/ledger";
+import { humanize } from "@/lib/format";
+import type { Label } from "@/ui/Badge";
+
+const DECISIONS: Record<string, Label> = {
+  allow: { text: "Allowed", tone: "green" },
+  approve: { text: "Approved", tone: "green" },
+  edit: { text: "Approved with edits", tone: "green" },
+  deny: { text: "Denied", tone: "plain" },
+  reject: { text: "Rejected", tone: "plain" },
+  respond: { text: "Answered", tone: "plain" },
+  withdraw: { text: "Withdrawn", tone: "plain" },
+  answered_there: { text: "Answered in its own window", tone: "plain" },
+  done: { text: "Done", tone: "green" },
+  failed: { text: "Failed", tone: "red" },
+  reported_done: { text: "Reported as done", tone: "green" },
+  reported_failed: { text: "Reported as failed", tone: "red" },
+  cancel: { text: "Stopped", tone: "plain" },
+  delete: { text: "Deleted", tone: "plain" },
+  unknown: { text: "Outcome unknown", tone: "amber" },
+  start_unattended: { text: "Approvals off", tone: "amber" },
+  end_unattended: { text: "Approvals on", tone: "plain" },
+};
+
+export const CREDENTIALS: Record<string, string> = {
+  owner: "The owner’s token",
+  browser: "A signed-in browser",
+  agent: "An agent’s token",
+  bridge: "An agent’s token, from this machine",
+};
+
+export const PROGRAMS: Record<string, string> = {
+  page: "The page",
+  command: "The command line",
+  python: "The Python client",
+  mcp: "The MCP bridge",
+};
+
+/** Any other kind of line is shown under its own name. */
+export function labelOf(decision: string): Label {
+  return DECISIONS[decision] ?? { text: humanize(decision), tone: "plain" };
+}
+
+export const short = (hash: string) => hash.slice(0, 12);
+
+export function titleOf({ detail, tool, decision, thread_id }: LedgerLine): string {
+  if (typeof detail?.asked === "string") return detail.asked;
+  if (decision === "policy_changed" || decision === "edit_policy") return "policy.toml";
+  if (tool) return humanize(tool.replace(/:\*$/, "").split(":").at(-1) ?? tool);
+  const name = detail?.name ?? detail?.plugin ?? detail?.address;
+  if (typeof name === "string") return name;
+  return thread_id ? "The thread" : "The set-up";
+}
