@@ -3,6 +3,7 @@
 import json
 import random
 from datetime import UTC, date, datetime, timedelta
+from importlib import import_module
 from zoneinfo import ZoneInfo
 
 import pytest
@@ -153,6 +154,18 @@ def test_three_days_across_a_clock_change(fresh_on_each, tmp_path):
     after = client.stats(*DAYS, timezone="Europe/Berlin")
     assert (after.runs, after.interventions, fates(after.adopted)) == (9, 5, (1, 3, 2))
     assert after.cost == 0.18
+
+    # What the migration makes of the same history, had it come before the two tables.
+    migration = import_module("laterbox.store.migrations.versions.0010_results")
+    engine = inbox.engine()
+    with engine.begin() as connection:
+        connection.exec_driver_sql("DELETE FROM results")
+        connection.exec_driver_sql("DELETE FROM outside_runs")
+        connection.exec_driver_sql(migration.EARLIER_RESULTS)
+        connection.exec_driver_sql(migration.EARLIER_RUNS)
+    engine.dispose()
+    agents = client.stats(*DAYS, timezone="Europe/Berlin").agents.items
+    assert [(each.runs, each.unrated_results) for each in agents] == [(4, 2), (4, 0)]
 
 
 def test_days_without_work_have_no_data_and_bad_ranges_say_why(inbox):

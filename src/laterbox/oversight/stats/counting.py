@@ -1,7 +1,7 @@
 """Reading the history of a period into tallies, each of one day and one kind of work."""
 
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from datetime import date, datetime
 from typing import Any, NamedTuple
 
@@ -12,7 +12,7 @@ from laterbox.oversight.policy import UNATTENDED
 from laterbox.oversight.stats.periods import MICROSECONDS, Period, raw
 from laterbox.oversight.stats.tallies import Tally
 from laterbox.schema.stats import BUILT_IN
-from laterbox.store.database import Transaction
+from laterbox.store.database import Row, Transaction
 from laterbox.store.tables import (
     answers,
     asks,
@@ -66,8 +66,10 @@ class _History:
         self._skills = _skills_by_run(tx, skill_id)
 
     def count_runs(self) -> None:
-        asked = self._tx.rows(
-            sa.select(runs.c.id, runs.c.root_id).join_from(asks, runs, runs.c.id == asks.c.run_id)
+        asked = self._rows(
+            sa.select(runs.c.id, runs.c.root_id)
+            .join_from(asks, runs, runs.c.id == asks.c.run_id)
+            .where(self._period.began_by(asks.c.created_at))
         )
         needy = {run_id for pair in asked for run_id in pair}
         quiet = runs.c.quiet & (runs.c.result == SILENT)
@@ -77,7 +79,7 @@ class _History:
             .join_from(runs, threads)
             .where(self._period.holds(runs.c.created_at))
         )
-        for at, automation_id, was_quiet, run_id, root_id, status in self._tx.rows(query):
+        for at, automation_id, was_quiet, run_id, root_id, status in self._rows(query):
             day, skills = self._period.day_of(at), self._skills.get(run_id, _NONE)
             if run_id == root_id:
                 work = Work(day, BUILT_IN, automation_id, skills)
@@ -87,9 +89,10 @@ class _History:
 
     def count_outside_runs(self) -> None:
         theirs = _outside_run(outside_runs.c.id, asks.c.thread_id, asks.c.created_at)
-        needy = set(self._tx.connection.scalars(sa.select(theirs).where(asks.c.run_id.is_(None))))
+        asked = asks.c.run_id.is_(None) & self._period.began_by(asks.c.created_at)
+        needy = set(self._tx.connection.scalars(sa.select(theirs).where(asked)))
         query = sa.select(raw(outside_runs.c.created_at), *outside_runs.c["id", "agent", "status"])
-        for at, run_id, agent, status in self._tx.rows(
+        for at, run_id, agent, status in self._rows(
             query.where(self._period.holds(outside_runs.c.created_at))
         ):
             work = Work(self._period.day_of(at), agent, None, _NONE)
@@ -168,16 +171,24 @@ class _History:
             .where(self._period.holds(spending.c.at))
             .group_by(*whose)
         )
-        for nth, automation_id, skill, run_id, root_id, cost, priced, made in self._tx.rows(query):
-            skills = self._skills_of(run_id, root_id) | ({skill} if skill else _NONE)
+        for nth, automation_id, skill, run_id, root_id, cost, priced, made in self._rows(query):
+            skills = self._skills_of(run_id, root_id)
+            if skill and skill not in skills:
+                skills |= {skill}
             day = self._period.day_of(nth * _QUARTER_HOUR)
             tally = self.tallies[Work(day, BUILT_IN, automation_id, skills)]
             tally.cost += cost or 0
             tally.counts["priced_requests"] += priced
             tally.counts["unpriced_requests"] += made - priced
 
+    def _rows(self, query: sa.Executable) -> Iterator[Row]:
+        """A few at a time. A year's, kept together, have the garbage collector look at them all."""
+        for some in self._tx.connection.execute(query).partitions(200):
+            yield from some
+
     def _skills_of(self, run_id: str, root_id: str) -> frozenset[str]:
-        return self._skills.get(run_id, _NONE) | self._skills.get(root_id, _NONE)
+        own = self._skills.get(run_id, _NONE)
+        return own if run_id == root_id else own | self._skills.get(root_id, _NONE)
 
     def _count_run(self, work: Work, status: str, *, needed: bool, quiet: bool) -> None:
         counts = self.tallies[work].counts
@@ -192,7 +203,7 @@ class _History:
         run_id: Column,
         when: sa.ColumnElement[datetime],
         begun: sa.ColumnElement[datetime] | None = None,
-    ) -> list[tuple[Tally, list[Any]]]:
+    ) -> Iterator[tuple[Tally, list[Any]]]:
         """The rows of a query on threads that fall in the period, each with its tally."""
         outsider = _outside_run(
             outside_runs.c.agent, threads.c.id, when if begun is None else begun
@@ -203,12 +214,10 @@ class _History:
             .outerjoin(runs, runs.c.id == run_id)
             .where(self._period.holds(when))
         )
-        found = []
-        for *row, at, name, automation_id, own_id, root_id in self._tx.rows(query):
+        for *row, at, name, automation_id, own_id, root_id in self._rows(query):
             skills = self._skills_of(own_id, root_id)
             work = Work(self._period.day_of(at), name or BUILT_IN, automation_id, skills)
-            found.append((self.tallies[work], row))
-        return found
+            yield self.tallies[work], row
 
 
 def _outside_run(wanted: Column, thread_id: Column, at: Column) -> Column:

@@ -46,5 +46,8 @@ class Period:
     def holds(self, moment: sa.ColumnElement[datetime]) -> sa.ColumnElement[bool]:
         return raw(moment).between(self._midnights[0], self._midnights[-1] - 1)
 
+    def began_by(self, moment: sa.ColumnElement[datetime]) -> sa.ColumnElement[bool]:
+        return raw(moment) >= self._midnights[0]
+
     def day_of(self, at: int) -> date:
         return self.days[bisect_right(self._midnights, at) - 1]

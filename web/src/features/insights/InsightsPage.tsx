@@ -32,7 +32,7 @@ export default function InsightsPage() {
   return (
     <Page title="Insights" detail="What the agents ask of you, and what comes of it">
       <div className={css.bar}>
-        <Dates key={`${shown.from} ${shown.to}`} shown={shown} onChange={setParams} />
+        <Dates shown={shown} onChange={setParams} />
         {(range.from || range.to) && (
           <Button look="quiet" onClick={() => setParams({})}>
             Last 14 days
@@ -61,8 +61,20 @@ function Dates({ shown, onChange }: { shown: Range; onChange(to: URLSearchParams
   }
   return (
     <form className={css.dates} onSubmit={submit}>
-      <LabelledInput label="From" type="date" name="from" defaultValue={shown.from ?? ""} />
-      <LabelledInput label="To" type="date" name="to" defaultValue={shown.to ?? ""} />
+      <LabelledInput
+        key={`from ${shown.from}`}
+        label="From"
+        type="date"
+        name="from"
+        defaultValue={shown.from ?? ""}
+      />
+      <LabelledInput
+        key={`to ${shown.to}`}
+        label="To"
+        type="date"
+        name="to"
+        defaultValue={shown.to ?? ""}
+      />
       <Button type="submit">Show</Button>
     </form>
   );

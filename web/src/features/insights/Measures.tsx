@@ -154,10 +154,10 @@ export function Measures({ stats }: { stats: Stats }) {
           written={count}
           series={[
             { name: "Opened", tone: "amber", of: (day) => day.interventions },
-            { name: "Saved by rules", tone: "green", of: (day) => day.asks_saved },
+            { name: "Saved by rules", tone: "faint", of: (day) => day.asks_saved },
             {
               name: "Without approvals",
-              tone: "faint",
+              tone: "strong",
               of: (day) => day.allowed_without_approvals,
             },
           ]}
