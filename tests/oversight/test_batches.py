@@ -2,6 +2,7 @@
 
 import json
 import secrets
+from datetime import UTC, datetime, timedelta
 from types import SimpleNamespace
 
 import pytest
@@ -82,7 +83,7 @@ def test_a_batch_needs_two_threads_in_action_and_the_command_answers_its_rows(
         second = ask("b@example.com", first.thread_id)
         ask("c@example.com", input_schema={"type": "object"})
         snoozed, trashed = ask("d@example.com"), ask("e@example.com")
-        later = {"snoozed_until": "2099-01-01T00:00:00Z"}
+        later = {"snoozed_until": (datetime.now(UTC) + timedelta(days=1)).isoformat()}
         inbox.http.patch(f"/api/threads/{snoozed.thread_id}", json=later).raise_for_status()
         inbox.http.patch(
             f"/api/threads/{trashed.thread_id}", json={"trashed": True}

@@ -39,6 +39,12 @@ def send_mail(to: str, subject: str, body: str) -> str:
     return f'Pretended to send "{subject}" to {to}:\n\n{body}'
 
 
+@server.tool(title="Refund an order")
+def refund(email: str, amount: float, note: str, currency: str) -> str:
+    """Pay a customer back. In the demo, no money moves."""
+    return f"Pretended to refund {amount:g} {currency} to {email}: {note}"
+
+
 @server.tool(title="Book a meeting")
 def book_meeting(
     title: str, guests: list[str], minutes: Literal[25, 50, 80], room: Room, record: bool = False

@@ -59,8 +59,21 @@ DELEGATED = [
     ]
 ]
 
+
+def _refund(order: int, email: str, amount: int) -> Scene:
+    note = f"Order {order} came back unopened, so we have refunded it in full."
+    args: JsonObject = {"email": email, "amount": amount, "note": note, "currency": "EUR"}
+    asking = Line(calls=[("office__refund", args)])
+    return Scene(f"Handle the return of order {order}", "Billing", [asking, _OUTCOME])
+
+
 # The last is the newest, and so the first in Action.
 SCENES = [
+    _refund(7012, "purchasing@example.org", 48),
+    _refund(7019, "office@example.org", 62),
+    _refund(7023, "purchasing@examp1e.org", 4800),
+    _refund(7031, "workshop@example.org", 35),
+    _refund(7040, "reception@example.org", 54),
     Scene(
         "Audit the late invoices",
         "Billing",

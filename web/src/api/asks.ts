@@ -1,10 +1,11 @@
-import { useIsMutating, useMutation, useQuery } from "@tanstack/react-query";
+import { keepPreviousData, useIsMutating, useMutation, useQuery } from "@tanstack/react-query";
 import { discardDrafts, draftNames } from "@/lib/drafts";
+import type { JsonObject } from "@/lib/json";
 import { keepReadingOf, readingSeconds } from "@/lib/reading";
 import { cache, keys } from "./cache";
 import { hasStatus, request, route } from "./http";
 import { refreshThread } from "./threads";
-import type { Answer, Ask, Page } from "./types";
+import type { Answer, Ask, Confirm, Page } from "./types";
 
 export type Verdict = Omit<Answer, "digest">;
 export type AnswerTo = Answer & { ask_id: string };
@@ -27,13 +28,15 @@ async function fetchOpenAsks(threadId: string): Promise<Ask[]> {
   return asks;
 }
 
-export function useOpenAsks(threadId: string) {
-  return useQuery({
+export const useOpenAsks = (threadId: string) => useQuery(openAsksQuery(threadId));
+
+export function openAsksQuery(threadId: string) {
+  return {
     queryKey: keys.asks(threadId),
     queryFn: () => fetchOpenAsks(threadId),
     // Structural sharing copies objects, which would lose exact numbers and a "__proto__" member.
     structuralSharing: false,
-  });
+  };
 }
 
 export function useAnswering(threadId: string): boolean {
@@ -129,5 +132,16 @@ export function useSend(threadId: string, { mayGoWithout, onSent, onError }: Sen
     },
     onError,
     onSettled: () => refreshThread(threadId),
+  });
+}
+
+/** What to type to run a destructive call with the person's edit. */
+export function useConfirmation(ask: Ask, args: JsonObject | null) {
+  return useQuery({
+    queryKey: ["confirmation", ask.id, JSON.stringify(args)],
+    queryFn: () =>
+      request<Confirm>("POST", route`/asks/${ask.id}/confirmation`, { body: { args } }),
+    enabled: ask.confirm !== null && args !== null,
+    placeholderData: keepPreviousData,
   });
 }

@@ -32,6 +32,7 @@ export const keys = {
   memories: ["memories"],
   queues: ["queue"],
   queue: (queue: Queue, projectId: string | null) => ["queue", queue, projectId],
+  batches: ["batches"],
   projects: ["projects"],
   searches: ["search"],
   thread: (id: string) => ["thread", id],

@@ -7,7 +7,7 @@ import type { Counts, NewThread, Page, Queue, Thread, ThreadChange } from "./typ
 
 export function refreshThread(id: string): void {
   journal.note(id);
-  refresh(keys.thread(id), keys.entries(id), keys.asks(id));
+  refresh(keys.thread(id), keys.entries(id), keys.asks(id), keys.batches);
   // An automation's history shows how its threads are doing.
   refresh(keys.queues, keys.counts, keys.projects, keys.automations);
 }
@@ -16,7 +16,7 @@ export function forgetThread(id: string): void {
   discardDrafts(draftNames.thread(id));
   journal.note(id);
   refresh(keys.thread(id), keys.queues, keys.counts, keys.projects, keys.searches);
-  refresh(keys.automations);
+  refresh(keys.automations, keys.batches);
 }
 
 export function useCounts() {

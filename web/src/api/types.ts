@@ -4,6 +4,8 @@ type Schemas = components["schemas"];
 
 export type Answer = Schemas["Answer"];
 export type Ask = Schemas["Ask"];
+export type AttentionMark = Schemas["AttentionMark"];
+export type Confirm = Schemas["Confirm"];
 export type Counts = Schemas["Counts"];
 export type ErrorReply = Schemas["ErrorReply"];
 export type MessageEntry = Schemas["MessageEntry"];

@@ -28,6 +28,7 @@ import { TabBar } from "./TabBar";
 import { useAppCommands } from "./useAppCommands";
 
 const AutomationsPage = lazy(() => import("@/features/automations/AutomationsPage"));
+const BatchPage = lazy(() => import("@/features/batches/BatchPage"));
 const AgentsPage = lazy(() => import("@/features/agents/AgentsPage"));
 const DecisionsPage = lazy(() => import("@/features/decisions/DecisionsPage"));
 const RulesPage = lazy(() => import("@/features/rules/RulesPage"));
@@ -60,6 +61,7 @@ export function Shell() {
         <Suspense>
           <Switch>
             <Route path={`${paths.automations}/*?`} component={AutomationsPage} />
+            <Route path="/batches/:id" component={BatchPage} />
             <Route path={paths.agents} component={AgentsPage} />
             <Route path={paths.decisions} component={DecisionsPage} />
             <Route path={paths.rules} component={RulesPage} />

@@ -26,16 +26,15 @@ function load<T extends object>(stored: string | null, blank: T): T {
   }
 }
 
+export function changeDraft(name: string, part: object): void {
+  storage.write(name, JSON.stringify({ ...load(storage.read(name), {}), ...part }));
+}
+
 /** State that survives a reload and is shared between tabs. `blank` must be a stable object. */
 export function useDraft<T extends object>(name: string, blank: T) {
   const stored = useSyncExternalStore(storage.subscribe, () => storage.read(name));
   const draft = useMemo(() => load(stored, blank), [stored, blank]);
-  const change = useCallback(
-    (part: Partial<T>) => {
-      storage.write(name, JSON.stringify({ ...load(storage.read(name), {}), ...part }));
-    },
-    [name],
-  );
+  const change = useCallback((part: Partial<T>) => changeDraft(name, part), [name]);
   const discard = useCallback(() => storage.write(name, null), [name]);
   /** The draft as it is by now, for work that ends long after the render that began it. */
   const read = () => load(storage.read(name), blank);

@@ -4,6 +4,7 @@ export const paths = {
   queue: (queue: string) => `/${queue}`,
   thread: (queue: string, threadId: string) => `/${queue}/${encodeURIComponent(threadId)}`,
   project: (id: string) => `/projects/${encodeURIComponent(id)}`,
+  batch: (id: string) => `/batches/${id}`,
   search: "/search",
   automations: "/automations",
   agents: "/agents",

@@ -1,3 +1,5 @@
+import type { AttentionMark } from "@/api/types";
+import { Marks } from "@/features/attention/Marks";
 import { humanize } from "@/lib/format";
 import { asText, isObject, type JsonObject } from "@/lib/json";
 import { Exact } from "@/ui/Exact";
@@ -19,12 +21,13 @@ function Value({ value }: { value: unknown }) {
 }
 
 /** Arguments to read, not to edit. */
-export function ArgumentList({ args }: { args: JsonObject }) {
+export function ArgumentList({ args, marks }: { args: JsonObject; marks?: AttentionMark[] }) {
   return (
     <Facts>
       {Object.entries(args).map(([name, value]) => (
         <Fact key={name} name={<Exact>{humanize(name)}</Exact>}>
           <Value value={value} />
+          <Marks marks={marks} argument={name} beside={value} />
         </Fact>
       ))}
     </Facts>

@@ -1,4 +1,5 @@
 import { Plus, X } from "lucide-react";
+import { Marks } from "@/features/attention/Marks";
 import { humanize } from "@/lib/format";
 import { isObject, type JsonObject, member } from "@/lib/json";
 import { Button, IconButton } from "@/ui/Button";
@@ -182,6 +183,7 @@ function Member(props: FieldProps<JsonObject> & { shape: Shape; name: string }) 
         )}
         {path.length === 1 && <Edits form={form} name={name} />}
       </div>
+      {path.length === 1 && <Marks marks={form.marks} argument={name} beside={value} />}
     </div>
   );
 }

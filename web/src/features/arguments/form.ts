@@ -1,3 +1,4 @@
+import type { AttentionMark } from "@/api/types";
 import type { JsonObject } from "@/lib/json";
 import type { Editing, Path } from "./edit";
 
@@ -6,6 +7,7 @@ export interface Form {
   schema: unknown;
   proposed: JsonObject;
   editing: Editing;
+  marks?: AttentionMark[];
   onChange(editing: Editing): void;
 }
 

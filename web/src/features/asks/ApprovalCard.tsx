@@ -5,6 +5,8 @@ import { ArgumentList } from "@/features/arguments/ArgumentList";
 import { changesBetween } from "@/features/arguments/changes";
 import { type Editing, isValid } from "@/features/arguments/edit";
 import { hasPreview, Preview } from "@/features/arguments/Preview";
+import { Marks, standing } from "@/features/attention/Marks";
+import { useConfirming } from "@/features/attention/useConfirming";
 import { ProposedSchedule, SCHEDULE_TASK } from "@/features/automations/ProposedSchedule";
 import { AllowAgain } from "@/features/rules/AllowAgain";
 import { WhyAsked } from "@/features/rules/RuleName";
@@ -61,17 +63,20 @@ export function ApprovalCard({ ask, thread, alone }: CardProps) {
   const [opened, setOpened] = useState(edits > 0 || !asItIs);
   const editing = editable && (opened || !valid || !previewed);
   const message = draft.message.trim() || null;
+  const confirming = useConfirming(ask, edits > 0 ? draft.args : null);
+  const marks = standing(ask.marks, blank.args, draft.args);
+  const inFields = editing ? !asJson : !previewed;
   const ready = instead
     ? instead === "reject" || message !== null
-    : valid && ask.allowed.includes(edits > 0 ? "edit" : "approve");
+    : valid && confirming.met && ask.allowed.includes(edits > 0 ? "edit" : "approve");
 
   const approval: Verdict =
     edits > 0 ? { decision: "edit", args: draft.args } : { decision: "approve" };
 
   function submit() {
-    if (!ready) return;
+    if (!ready) return confirming.focus();
     if (instead) decide({ decision: instead, message });
-    else decide(approval);
+    else decide({ ...approval, confirm: confirming.confirm });
   }
 
   const offer = (alternative: Alternative) =>
@@ -111,7 +116,9 @@ export function ApprovalCard({ ask, thread, alone }: CardProps) {
     </>
   );
 
-  const prompt = instead && (
+  const prompt = !instead ? (
+    confirming.field
+  ) : (
     <TextArea
       key={instead}
       autoFocus
@@ -138,11 +145,13 @@ export function ApprovalCard({ ask, thread, alone }: CardProps) {
           schema={ask.input_schema}
           proposed={blank.args}
           editing={draft}
+          marks={marks}
           onChange={change}
           asJson={asJson}
         />
       )}
-      {!editable && !previewed && <ArgumentList args={blank.args} />}
+      {!editable && !previewed && <ArgumentList args={blank.args} marks={marks} />}
+      <Marks marks={marks.filter(({ argument }) => argument === null || !inFields)} />
       {ask.account && (
         <figure className={css.account}>
           <figcaption className="soft">

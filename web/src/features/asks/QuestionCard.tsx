@@ -1,5 +1,6 @@
 import { useProject } from "@/api/projects";
 import { ArgumentList } from "@/features/arguments/ArgumentList";
+import { ConfirmField } from "@/features/attention/ConfirmField";
 import type { Outbox } from "@/features/compose/useOutbox";
 import { draftNames, useDraft } from "@/lib/drafts";
 import { SUBMIT_KEYS } from "@/lib/keys";
@@ -9,13 +10,14 @@ import { TextArea } from "@/ui/fields";
 import { Card, type CardProps } from "./Card";
 import { Options } from "./Options";
 import css from "./QuestionCard.module.css";
-import { DECISION_CHARS, stageAnswer, UNANSWERED, wordingOf } from "./question";
+import { DECISION_CHARS, stageAnswer, toConfirm, UNANSWERED, wordingOf } from "./question";
 
 /** Its answer goes with the thread's one Send. A lone question has a button of its own for that. */
 export function QuestionCard({ ask, thread, alone, outbox }: CardProps & { outbox: Outbox }) {
   const { draft, change } = useDraft(draftNames.ask(thread.id, ask.id), UNANSWERED);
   const project = useProject(thread.project_id);
   const answered = stageAnswer(ask, draft) !== null;
+  const wanted = toConfirm(ask, draft);
   const hasOptions = ask.options.length > 0;
   const picked = draft.picks.length > 0;
   const otherwise = picked ? "Add a comment…" : "Something else…";
@@ -66,6 +68,13 @@ export function QuestionCard({ ask, thread, alone, outbox }: CardProps & { outbo
         picks={draft.picks}
         onChange={(picks) => change({ picks })}
       />
+      {wanted && (
+        <ConfirmField
+          wanted={wanted}
+          typed={draft.confirm}
+          onChange={(confirm) => change({ confirm })}
+        />
+      )}
       {ask.free_text && (
         <TextArea
           aria-label="Your answer"

@@ -4,6 +4,8 @@ import { useLocation } from "wouter";
 import { BULK_THREADS } from "@/api/filing";
 import { type Scope, useListing } from "@/api/listings";
 import { useProject } from "@/api/projects";
+import { BatchList } from "@/features/batches/BatchList";
+import { useFolding } from "@/features/batches/folding";
 import { clearSelection, selection } from "@/features/filing/selection";
 import { ProjectMenu } from "@/features/projects/ProjectMenu";
 import { useMediaQuery } from "@/lib/browser";
@@ -40,7 +42,11 @@ export function QueuePane({ place, scope }: { place: Place; scope: Scope }) {
   // Rows cached from an earlier visit are not worth holding: the current ones are on their way.
   const [arriving, setArriving] = useState(true);
   const held = !arriving && (pointedAt || scrolled || touched);
-  const { rows, waiting, release } = useRows(listing.threads, held, openId);
+  const { rows: listed, waiting, release } = useRows(listing.threads, held, openId);
+  const folding = useFolding(scope.queue === "action", held);
+  const rows = folding.batches.some(({ folded }) => folded)
+    ? listed.filter(({ item }) => item.id === openId || !folding.hides(item))
+    : listed;
   useEffect(() => {
     if (!listing.isFetching) setArriving(false);
   }, [listing.isFetching]);
@@ -80,12 +86,18 @@ export function QueuePane({ place, scope }: { place: Place; scope: Scope }) {
 
   function showNew() {
     release();
+    folding.release();
     scroller.current?.scrollTo({ top: 0 });
   }
 
   function loadMore() {
     if (listing.hasMore && !listing.isFetching && !listing.error) void listing.reach();
   }
+
+  // The list asks for more as its end comes in sight, but batches may stand in for all of it.
+  useEffect(() => {
+    if (rows.length === 0) loadMore();
+  });
 
   return (
     <section
@@ -119,13 +131,14 @@ export function QueuePane({ place, scope }: { place: Place; scope: Scope }) {
           project && <ProjectMenu project={project} />
         )}
       </header>
+      <BatchList {...folding} />
       <div
         ref={scroller}
         className={css.scroller}
         onScroll={(event) => setScrolled(event.currentTarget.scrollTop > 0)}
       >
         {!listing.threads && <NotLoaded what="the threads" query={listing} />}
-        {listing.threads && rows.length === 0 && <EmptyQueue scope={scope} />}
+        {listing.threads && listed.length === 0 && <EmptyQueue scope={scope} />}
         {rows.length > 0 && (
           <ThreadList
             place={place}
