@@ -1,4 +1,4 @@
-import { memo, useRef, useState } from "react";
+import { type CSSProperties, memo, useRef, useState } from "react";
 import { Link } from "wouter";
 import type { BatchRow } from "@/api/batches";
 import { ArgumentForm } from "@/features/arguments/ArgumentForm";
@@ -22,6 +22,8 @@ import { runsOf } from "./words";
 export interface Column {
   name: string;
   usual: Set<string>;
+  /** In characters. */
+  longest: number;
 }
 
 interface Props {
@@ -95,12 +97,12 @@ export const Row = memo(function Row({ row, columns, open, refusal }: Props) {
             </Exact>
           </p>
         </th>
-        {columns.map(({ name, usual }) => (
+        {columns.map(({ name, usual, longest }) => (
           <td key={name} className={css.cell}>
             <span className={css.label}>
               <Exact>{humanize(name)}</Exact>
             </span>
-            <div className={css.value}>
+            <div className={css.value} style={{ "--longest": longest } as CSSProperties}>
               <Value value={member(editing.args, name)} usual={usual} />
             </div>
             <Marks marks={untold} argument={name} beside={member(editing.args, name)} />

@@ -27,7 +27,11 @@ function columnsOf({ columns, rows }: Batch) {
   return {
     columns: columns
       .filter(({ same }) => !same)
-      .map(({ name }) => ({ name, usual: usualWords(texts(name)) })),
+      .map(({ name }) => ({
+        name,
+        usual: usualWords(texts(name)),
+        longest: Math.max(...texts(name).map(({ length }) => length)),
+      })),
     shared: Object.fromEntries(shared.map(({ name }) => [name, member(rows[0]?.ask.args, name)])),
   };
 }
