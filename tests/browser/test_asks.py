@@ -149,6 +149,8 @@ def test_on_a_phone_the_decision_stays_under_the_thumb(app, visitor):
     approve = button(page, "Approve")
     expect(approve).to_be_in_viewport(ratio=1)
     assert approve.bounding_box()["y"] > PHONE["viewport"]["height"] / 2
+    others = ("Reject", "Reply instead", "Allow again…")
+    assert len({button(page, name).bounding_box()["y"] for name in others}) == 1
     assert page.evaluate("document.documentElement.scrollWidth") == PHONE["viewport"]["width"]
     page.get_by_role("button", name="Show as JSON").evaluate("end => end.scrollIntoView()")
     expect(button(page, "More below")).to_be_hidden()

@@ -65,6 +65,9 @@ def test_suggestions_grants_by_hand_and_the_policy_editor(app, project, visitor,
     field(status, "Uses").fill("9")
     button(status, "Accept").click()
     expect(field(page, "Grants in force")).to_contain_text("Used 0 of 9")
+    with project.agent() as agent:
+        allowed = agent.request_approval("Bash", {"command": "git status"})
+    expect(field(page, "Grants in force")).to_contain_text("Used 1 of 9")
     button(suggested.filter(has_text="git diff"), "Dismiss").click()
     expect(page.get_by_text("Nothing to suggest")).to_be_visible()
 
@@ -97,6 +100,9 @@ def test_suggestions_grants_by_hand_and_the_policy_editor(app, project, visitor,
     expect(field(page, "Saved rules")).to_contain_text("Denyclaude-code:Bash")
     expect(field(page, "policy.toml")).to_be_hidden()
     assert [each.effect for each in app.client.rules().items] == ["deny"]
+
+    page.goto(f"/all/{allowed.thread_id}")
+    expect(page.get_by_role("button", name="By grant")).to_contain_text("git status")
 
 
 def test_running_without_approvals_is_chosen_shown_and_ended(app, visitor, audit):

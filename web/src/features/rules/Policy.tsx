@@ -117,7 +117,7 @@ function Editor({ file }: { file: Rules }) {
             policy.toml has changed since you began. Saving your text would undo that change.
           </Notice>
           <DisclosureList>
-            <Disclosure summary="The file as it is now">
+            <Disclosure summary={<span>The file as it is now</span>}>
               <CodeBlock>{file.text}</CodeBlock>
             </Disclosure>
           </DisclosureList>

@@ -24,7 +24,9 @@ export function Replayed({ replay: { text, warnings, against } }: { replay: Repl
       </Notice>
       {against.length > 0 && (
         <DisclosureList>
-          <Disclosure summary={`${plural(against.length, "call")} where it would have differed`}>
+          <Disclosure
+            summary={<span>{plural(against.length, "call")} where it would have differed</span>}
+          >
             <div className="stack">
               {against.map(({ seq, at, decision, thread_id, args }) => (
                 <div key={seq}>
