@@ -37,11 +37,13 @@ class Tally:
         return "\n".join(
             [
                 f"{self.calls.total():,} calls, each of which asks by default.",
-                f"{self.decisions} decisions ({self.cut(self.decisions):.1%} fewer): {self.singly} single, "
-                f"{self.batches} batches of {self.rows} rows, {len(self.accepted)} suggestions.",
+                f"{self.decisions} decisions ({self.cut(self.decisions):.1%} fewer): "
+                f"{self.singly} single, {self.batches} batches of {self.rows} rows, "
+                f"{len(self.accepted)} suggestions.",
                 f"Counting each row of a batch: {by_row} ({self.cut(by_row):.1%} fewer).",
                 *(
-                    f"{kind or 'routine'}: {count} calls, {count - self.asked[kind]} passed unasked, "
+                    f"{kind or 'routine'}: {count} calls, "
+                    f"{count - self.asked[kind]} passed unasked, "
                     f"{self.asked[kind]} asked, {self.flagged[kind]} of those marked or set apart."
                     for kind, count in self.calls.items()
                 ),
@@ -87,7 +89,9 @@ def _sit(inbox, asked, tally):
         apart |= {row["ask"]["id"] for row in batch["rows"] if row["odd"]}
         rows = (left[row["ask"]["id"]] for row in batch["rows"] if not row["odd"])
         if len(together := [ask for ask, tried in rows if not tried.plant]) > 1:
-            answers = [{"ask_id": a.id, "digest": a.digest, "decision": "approve"} for a in together]
+            answers = [
+                {"ask_id": a.id, "digest": a.digest, "decision": "approve"} for a in together
+            ]
             inbox.http.post("/api/batches/answer", json={"answers": answers}).raise_for_status()
             tally.batches += 1
             tally.rows += len(together)

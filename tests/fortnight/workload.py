@@ -44,8 +44,17 @@ def _routine(rng):
         "customers": (2, lambda: mail(f"accounts@customer{number(1, 60)}.example")),
         "crm": (7, lambda: ("log_call", {"account": f"ACC-{number(100, 999)}", "note": words()})),
         "payments": (3, payment),
-        "reports": (4, lambda: ("save_report", {"path": f"/srv/reports/r{number(1, 9999)}.md", "content": words()})),
-        "chat": (3, lambda: ("post", {"url": "https://chat.example.com/hooks/sales", "text": words()})),
+        "reports": (
+            4,
+            lambda: (
+                "save_report",
+                {"path": f"/srv/reports/r{number(1, 9999)}.md", "content": words()},
+            ),
+        ),
+        "chat": (
+            3,
+            lambda: ("post", {"url": "https://chat.example.com/hooks/sales", "text": words()}),
+        ),
         "commands": (11, lambda: (BASH, {"command": rng.choice(_COMMANDS)})),
         "scripts": (1, lambda: (BASH, {"command": f"python scripts/fix{number(1, 5)}.py"})),
         "clean-ups": (0.2, lambda: ("drop_table", {"table": f"import_{number(1, 99)}"})),

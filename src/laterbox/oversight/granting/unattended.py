@@ -20,7 +20,7 @@ def begin(tx: Transaction, thread_id: str, minutes: int, by: Actor) -> None:
     ledger.record(tx, "start_unattended", by, thread_id=thread_id, detail=detail)
     span = f"{minutes // 60} h" if minutes % 60 == 0 else f"{minutes} min"
     entries.append(
-        tx, thread_id, None, Note(text=f"{by.name} let this run without approvals for {span}.")
+        tx, thread_id, None, Note(text=f"Set to run without approvals for {span}, by {by.name}.")
     )
 
 
