@@ -56,7 +56,9 @@ def test_asks_are_approved_edited_rejected_and_answered(inbox):
     assert "Twice is enough." in inbox.model.results(prompt)[2]
     assert inbox.client.ask(asked.id).answers[0].picks == ["Blue"]
     lines = inbox.cli("ledger", "--thread", thread_id).stdout.splitlines()
-    assert [line.split()[4] for line in lines] == ["edit", "edit", "reject", "respond"]
+    decisions = [line.split()[5] for line in lines]
+    assert [each for each in decisions if each != "done"] == ["edit", "edit", "reject", "respond"]
+    assert decisions.count("done") == sum("edit (done)" in line for line in lines) == 2
     assert inbox.cli("ledger", "verify").stdout.startswith("Intact")
 
 
