@@ -1,5 +1,6 @@
 import os
 from collections import Counter
+from datetime import UTC, datetime, timedelta
 
 import pytest
 
@@ -20,4 +21,8 @@ def test_rules_and_batches_cut_decisions_and_let_no_plant_outside_a_rule_pass(fr
     assert recorded["allow"] == tally.calls.total() - tally.asked.total()
     assert recorded["approve"] + recorded["reject"] == tally.singly + tally.rows
     assert sum(grant.used for grant in fresh.client.grants()) == recorded["allow"]
+    today = datetime.now(UTC).date()
+    stats = fresh.client.stats(today - timedelta(days=1), today + timedelta(days=15))
+    assert (stats.interventions, stats.asks_saved) == (tally.asked.total(), recorded["allow"])
+    assert stats.approvals.refused == tally.asked["outside"] + tally.asked["inside"]
     assert fresh.client.verify_ledger().intact
