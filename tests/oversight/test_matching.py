@@ -190,7 +190,7 @@ def test_rules_and_grants_share_a_chain_and_each_is_named_once():
     verdict = policy.judge(SHELL, {"command": "a && b 1 | b 2; c"})
 
     assert verdict.rule == "policy.toml rule 1 (allow builtin:shell) and grant b and grant c"
-    assert (verdict.effect, verdict.grants) == ("allow", ("b", "c"))
+    assert (verdict.effect, verdict.grants) == ("allow", ("b", "b", "c"))
     assert policy.judge(SHELL, {"command": "a; b; d"}).effect == "ask"
     gated = replace(SHELL, interrupt=Interrupt("careful", ("approve",)))
     assert policy.judge(gated, {"command": "c"}).grants == ("c",)

@@ -6,7 +6,7 @@ from datetime import timedelta
 import sqlalchemy as sa
 
 from laterbox.errors import Invalid
-from laterbox.inbox import conversations, ledger, projects, queues, threads
+from laterbox.inbox import automations, conversations, ledger, projects, queues, threads
 from laterbox.inbox.actors import Actor
 from laterbox.oversight import direction
 from laterbox.oversight.granting import grants
@@ -63,6 +63,14 @@ def erase(tx: Transaction, thread_id: str, by: Actor | None) -> None:
     grants.erase_of_thread(tx, thread_id)
     conversations.forget_title(tx, thread_id)
     threads.delete(tx, thread_id)
+
+
+def delete_project(tx: Transaction, project_id: str) -> None:
+    grants.void_in(tx, "project", project_id, "The project was deleted.")
+    for each in automations.listed(tx):
+        if each.definition.project_id == project_id:
+            grants.void_in(tx, "automation", each.id, "The automation's project was deleted.")
+    projects.delete(tx, project_id)
 
 
 def due(tx: Transaction) -> tuple[list[str], list[str]]:

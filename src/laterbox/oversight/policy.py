@@ -26,6 +26,11 @@ Effect = Literal["allow", "ask", "deny"]
 _TOOL = re.compile(r"mcp:[^:]+:.+|(?!mcp:)[^:\s]+:[^:]+|(?:mcp:)?\*")
 
 
+def names_one_tool(tool: str) -> bool:
+    """An outside agent can call its tool anything."""
+    return bool(_TOOL.fullmatch(tool)) and "*" not in tool
+
+
 def _tool_pattern(tool: str) -> str:
     if not _TOOL.fullmatch(tool) or tool != tool.strip():
         raise ValueError(
@@ -95,6 +100,7 @@ class Granted:
     id: str
     name: str
     rule: Rule
+    uses_left: int = commands.PARTS
 
 
 @dataclass(frozen=True)
@@ -105,7 +111,7 @@ class Verdict:
     why: str = ""
     """Why it asks, for the person."""
     grants: tuple[str, ...] = ()
-    """The ids of those that allow it. Each is spent when the call starts."""
+    """The ids of those that allow it. Each is here once for every use that the call spends."""
 
 
 _DEFAULTS: dict[Risk, tuple[Effect, str]] = {
@@ -185,25 +191,31 @@ class Policy:
         self, definition: Definition, args: JsonObject, context: Context
     ) -> Verdict | None:
         """The parts of a command may each be allowed by another rule or grant."""
-        offers: list[tuple[str, Rule, str | None]] = [
+        offers: list[tuple[str, Rule, Granted | None]] = [
             *((name, rule, None) for name, rule in self._named("allow")),
-            *((grant.name, grant.rule, grant.id) for grant in self.grants),
+            *((grant.name, grant.rule, grant) for grant in self.grants),
         ]
         everything = arguments.places(definition.tool, args)
         left = set(everything)
-        used: list[tuple[str, str | None]] = []
-        for name, rule, grant_id in sorted(offers, key=lambda offer: "*" in offer[1].tool):
+        used: dict[str, list[str]] = {}
+        for name, rule, grant in sorted(offers, key=lambda offer: "*" in offer[1].tool):
             if "*" in rule.tool and definition.interrupt:
                 break
             covered = rule.covers(definition.tool, args, self.caller, context)
+            taken = covered if covered == everything else covered & left
+            # Otherwise one use would pay for `deploy; deploy; deploy`.
+            is_whole = arguments.is_taken_whole(rule.match, definition.tool, args)
+            uses = 1 if is_whole else len(taken)
+            if grant and uses > grant.uses_left:
+                continue
             if covered == everything:
                 used.clear()
-            if covered & left:
-                used.append((name, grant_id))
+            if taken:
+                used.setdefault(name, []).extend([grant.id] * uses if grant else [])
                 left -= covered
             if not left:
-                names = " and ".join(name for name, _ in used)
-                return Verdict("allow", names, grants=tuple(each for _, each in used if each))
+                spent = tuple(each for ids in used.values() for each in ids)
+                return Verdict("allow", " and ".join(used), grants=spent)
         return None
 
 

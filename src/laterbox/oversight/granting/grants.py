@@ -90,11 +90,10 @@ def in_force(tx: Transaction, tool: str | None = None) -> list[Row]:
 
 def applied(policy: Policy, rows: list[Row], where: Circumstances) -> Policy:
     """The policy with those of these grants that hold here. None covers a destructive call."""
-    scopes = {(scope.kind, scope.id) for scope in where.scopes}
     holding = [
-        Granted(row.id, name(row.id), _rule(row))
-        for row in rows
-        if (row.scope_kind, row.scope_id) in scopes and row.definition in (None, where.definition)
+        Granted(row.id, name(row.id), _rule(row), row.uses - row.used)
+        for row in _in_scope(rows, where)
+        if row.definition in (None, where.definition)
         if where.risk != "destructive" and (row.terms["after_untrusted"] or not where.untrusted)
     ]
     return replace(policy, grants=holding)
@@ -131,14 +130,20 @@ def erase_of_thread(tx: Transaction, thread_id: str) -> None:
     tx.change(grants.delete().where(_of_scope("thread", thread_id)))
 
 
-def outdated(tx: Transaction, definitions: Mapping[str, str]) -> list[str]:
+def outdated(
+    tx: Transaction, definitions: Mapping[str, str], where: Circumstances | None = None
+) -> list[str]:
     """Those that are tied to another definition of a tool than the one given."""
     rows = in_force(tx, next(iter(definitions)) if len(definitions) == 1 else None)
+    # What an agent says of its tool in one project says nothing of its namesake in another.
+    rows = _in_scope(rows, where) if where else rows
     return [r.id for r in rows if r.definition not in (None, definitions.get(r.tool, r.definition))]
 
 
-def void_outdated(tx: Transaction, definitions: Mapping[str, str]) -> None:
-    if ids := outdated(tx, definitions):
+def void_outdated(
+    tx: Transaction, definitions: Mapping[str, str], where: Circumstances | None = None
+) -> None:
+    if ids := outdated(tx, definitions, where):
         _close(tx, grants.c.id.in_(ids), "void", TOOL_CHANGED, None)
 
 
@@ -165,6 +170,11 @@ def page(
 
 def _active(tx: Transaction) -> sa.ColumnElement[bool]:
     return grants.c.closed.is_(None) & (grants.c.ends_at > tx.now) & (grants.c.used < grants.c.uses)
+
+
+def _in_scope(rows: list[Row], where: Circumstances) -> list[Row]:
+    scopes = {(scope.kind, scope.id) for scope in where.scopes}
+    return [row for row in rows if (row.scope_kind, row.scope_id) in scopes]
 
 
 def _of_scope(kind: ScopeKind, scope_id: str) -> sa.ColumnElement[bool]:

@@ -6,7 +6,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from laterbox.oversight.definitions import Definition
+from laterbox.oversight.definitions import Definition, Interrupt
 from laterbox.oversight.granting.circumstances import Circumstances
 from laterbox.oversight.matching import patterns
 from laterbox.schema.base import JsonObject
@@ -31,9 +31,16 @@ class Past:
     where: Circumstances
 
     @property
+    def always_asks(self) -> bool:
+        return self.title == "Write skill" or self.rule == "changed tool"
+
+    @property
     def definition(self) -> Definition:
         caution = "It asked." if self.where.would_ask else None
-        return Definition(self.tool, "", "", {}, self.where.risk, "", caution=caution)
+        interrupt = Interrupt("", ()) if (self.rule or "").startswith("interruptOn") else None
+        return Definition(
+            self.tool, "", "", {}, self.where.risk, "", caution=caution, interrupt=interrupt
+        )
 
 
 def decided(tx: Transaction, tool: str = "*") -> list[Past]:

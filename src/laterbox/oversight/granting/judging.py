@@ -22,12 +22,12 @@ def judge(
     verdict = policy.judge(definition, args)
     by_default = Policy().judge(definition, args).effect
     if verdict.effect == by_default == "allow":
-        return Judged(verdict, Circumstances(definition.risk, would_ask=False))
+        return Judged(verdict, Circumstances(definition.risk, would_ask=False, skill=policy.caller))
     where = circumstances.of_call(
         tx, thread_id, definition.risk, definition.identity, policy.caller
     )
     if verdict.effect == "ask":
-        grants.void_outdated(tx, {definition.tool: definition.identity})
+        grants.void_outdated(tx, {definition.tool: definition.identity}, where)
         policy = grants.applied(policy, grants.in_force(tx, definition.tool), where)
         verdict = replace(policy, unattended=unattended.holds(tx, thread_id)).judge(
             definition, args

@@ -9,11 +9,16 @@ from pydantic import JsonValue
 from laterbox.inbox.digests import digest
 from laterbox.oversight.granting import values
 from laterbox.schema.base import JsonObject
-from laterbox.schema.matches import CHOICES, Between, Each, Exactly, One, Wanted
+from laterbox.schema.matches import ARGUMENTS, CHOICES, Between, Each, Exactly, One, Wanted
 
 FEW = 10
 
 _AN_ID = re.compile(r"(?:^|_)(?:id|number|no)$")
+# To leave one of these free is to allow paying, or writing to, anyone.
+_A_PARTY = re.compile(
+    r"account|card|phone|mobile|chat|channel|user|member|customer|contact|recipient|payee|vendor"
+    r"|supplier|wallet|(?:^|_)to_"
+)
 _SERIAL = re.compile(r"([A-Za-z]{2,}[-_])\d+")
 _LEFT_OUT = Exactly(exactly=None)
 
@@ -31,7 +36,8 @@ def limits(
         given = [args[name] for args in calls if args.get(name) is not None]
         kinds = {values.kind(name, value) for value in given}
         distinct = list({digest(value): value for value in given}.values())
-        is_counter = kinds == {"number"} and _AN_ID.search(values.plain_name(name))
+        plain = values.plain_name(name)
+        is_counter = kinds == {"number"} and _AN_ID.search(plain) and not _A_PARTY.search(plain)
         if (kinds == {"prose"} and len(distinct) > 1) or (
             is_counter and len(distinct) == len(given)
         ):
@@ -41,10 +47,10 @@ def limits(
             return None
         choices += [_LEFT_OUT] * (len(given) < len(calls))
         match[name] = choices[0] if len(choices) == 1 else choices
-    # A limit on words alone says nothing of whom or what they reach.
-    aimed = any(
-        values.kind(name, args[name]) != "prose" for args in calls for name in args if name in match
-    )
+    if max(len(match), len(free)) > ARGUMENTS:
+        return None
+    # Each call must be aimed: a limit that only one of them met can be left out by the next.
+    aimed = all(any(values.aims(name, args.get(name)) for name in match) for args in calls)
     return (match, free) if aimed or not free else None
 
 

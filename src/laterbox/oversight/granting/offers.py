@@ -1,5 +1,6 @@
 """Allowing a call again, from its card."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
 from pydantic import JsonValue
@@ -9,18 +10,26 @@ from laterbox.inbox.actors import Actor
 from laterbox.oversight.definitions import Definition
 from laterbox.oversight.granting import circumstances, grants, programs, values, wording
 from laterbox.oversight.matching import commands
-from laterbox.oversight.policy import Granted, Policy
+from laterbox.oversight.policy import Granted, Policy, names_one_tool
 from laterbox.schema.asks import Answer, Ask
 from laterbox.schema.base import JsonObject
-from laterbox.schema.matches import ARGUMENTS, CHOICES, Between, Each, Exactly, Wanted
+from laterbox.schema.matches import ARGUMENTS, CHARS, CHOICES, Between, Each, Exactly, Wanted
 from laterbox.schema.rules import GrantOffer, NewGrant, Way, Ways
 from laterbox.store.database import Transaction
 
 _ANYTHING = Way(words="anything", wanted=None)
+# The shell asks by default only when it can use the network.
+_BRING_UNTRUSTED = ("builtin:fetch_url", "builtin:shell")
 
 
-def offer(tx: Transaction, ask: Ask, args: JsonObject | None, policy: Policy) -> GrantOffer:
-    """`args`: the person's edit so far."""
+def offer(
+    tx: Transaction,
+    ask: Ask,
+    args: JsonObject | None,
+    policy: Policy,
+    tools: Mapping[str, Definition],
+) -> GrantOffer:
+    """`args`: the person's edit so far. `tools`: the servers' tools as they are now."""
     args = (ask.args or {}) if args is None else args
     if problem := _problem(ask, args):
         return GrantOffer(problem=problem, grant=None, arguments=[], scopes=[])
@@ -30,13 +39,15 @@ def offer(tx: Transaction, ask: Ask, args: JsonObject | None, policy: Policy) ->
     scopes = [found for s in where.scopes if (found := circumstances.named(tx, s.kind, s.id))]
     # An automation's next run is another thread.
     first = next((each for each in scopes if each.kind == "automation"), scopes[0])
+    # Its own result would otherwise end the grant before its first use.
+    brings_untrusted = tool in _BRING_UNTRUSTED or (tool in tools and tools[tool].open_world)
     new = NewGrant.model_validate(
         {
             "tool": tool,
             "match": {name: wanted for name, wanted in chosen.items() if wanted is not None},
             "free": [name for name, wanted in chosen.items() if wanted is None],
             "scope": {"kind": first.kind, "id": first.id},
-            "after_untrusted": where.untrusted,
+            "after_untrusted": where.untrusted or (brings_untrusted and first.kind == "thread"),
         }
     )
     if problem := _no_effect(ask, args, new, policy):
@@ -56,6 +67,12 @@ def take(tx: Transaction, ask: Ask, reply: Answer, by: Actor, policy: Policy) ->
         raise Invalid(
             f"This call is not in that {new.scope.kind}, so the grant would not cover it."
         )
+    if new.scope.kind == "thread" and where.untrusted and not new.after_untrusted:
+        raise Invalid(
+            "This thread has read untrusted content, so a grant that does not hold after that "
+            "would have no effect. Nothing was approved.",
+            code="grant",
+        )
     if problem := _problem(ask, args) or _no_effect(ask, args, new, policy):
         raise Invalid(f"{problem} Nothing was approved.", code="grant")
     grants.add(tx, new, ask.definition, by)
@@ -64,6 +81,8 @@ def take(tx: Transaction, ask: Ask, reply: Answer, by: Actor, policy: Policy) ->
 def _problem(ask: Ask, args: JsonObject) -> str | None:
     if ask.kind != "approval" or ask.definition is None:
         return "Only a call can be allowed again."
+    if not names_one_tool(ask.tool or ""):
+        return "No grant can name this tool, because its name has a * or a colon."
     if ask.risk == "destructive":
         return "A call that cannot be undone is never granted."
     if ask.rule == "changed tool":
@@ -100,7 +119,7 @@ def _ways(tool: str, args: JsonObject, name: str) -> Ways:
         *([] if is_command else [_ANYTHING]),
     ]
     # Words alone are seldom the same twice; but something must stay limited.
-    has_others = any(values.kind(other, args[other]) != "prose" for other in args)
+    has_others = any(values.aims(other, args[other]) for other in args)
     return Ways(
         argument=name, ways=ways, chosen=len(ways) - 1 if kind == "prose" and has_others else 0
     )
@@ -118,6 +137,7 @@ def _for_command(command: JsonValue) -> list[Wanted]:
     match commands.parts(command) if isinstance(command, str) else None:
         case [part] if len(part.words) > 1 and not programs.runs_anything(part.words):
             start = part.words[:2]
+            pattern = f"{' '.join(start)} *"
             if all(word[:1].isalpha() and word.replace("-", "").isalnum() for word in start):
-                return [] if programs.destroys(start) else [f"{' '.join(start)} *"]
+                return [] if programs.destroys(start) or len(pattern) > CHARS else [pattern]
     return []

@@ -10,7 +10,8 @@ _INTERPRETERS = re.compile(
     r"|groovy|scala|osascript|[gmn]?awk|sed|psql|mysql|sqlite|mongosh|redis-cli"
     r"|npx|pnpx|bunx|uvx|pipx|env|sudo|doas|su|xargs|parallel|find|eval|exec|source|\.|command"
     r"|builtin|time|timeout|nice|nohup|setsid|stdbuf|watch|strace|gdb|ssh|chroot|nsenter|unshare"
-    r"|at|crontab|vim?|nvim|emacs|make|just)[\d.]*(?:\.exe)?",
+    r"|at|crontab|vim?|nvim|emacs|make|just"
+    r"|pythonw|flock|ionice|taskset|chrt|runuser|pkexec|systemd-run|script|tmux|screen)[\d.]*(?:\.exe)?",
     re.IGNORECASE,
 )
 _RUNNING = {"run", "run-script", "exec", "x", "dlx", "eval", "-c", "shell"}
@@ -27,16 +28,17 @@ _DESTROYERS = {
     "killall",
 }
 _DESTROYING = re.compile(
-    r"--force.*|-f|--hard|--delete|-D|rm|clean|delete|destroy|drop|prune|purge|restore"
+    r"--force.*|-[a-z]{0,3}f[a-z]{0,3}|--hard|--delete.*|--mirror|-D|DELETE"
+    r"|rmi?|remove|uninstall|clean|delete|destroy|drop|prune|purge|restore"
 )
 
 
 def runs_anything(words: Sequence[str]) -> bool:
     """It runs what a file or an argument says, and the agent can write those."""
     program = words[0]
-    is_script = "/" in program and not program.startswith(("/usr/", "/bin/"))
+    is_script = "/" in program and not posixpath.normpath(program).startswith(("/usr/", "/bin/"))
     named = _INTERPRETERS.fullmatch(posixpath.basename(program))
-    return bool(is_script or named or _RUNNING.intersection(words[1:3]))
+    return bool(is_script or named or _RUNNING.intersection(words[1:]))
 
 
 def destroys(words: Sequence[str]) -> bool:

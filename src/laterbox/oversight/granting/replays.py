@@ -8,13 +8,13 @@ from pydantic import ValidationError
 
 from laterbox import userfiles
 from laterbox.errors import Invalid
-from laterbox.oversight.granting import history, programs
+from laterbox.oversight.granting import grants, history, programs
 from laterbox.oversight.granting.history import Past
-from laterbox.oversight.matching import commands
-from laterbox.oversight.policy import Granted, Policy, Rule
+from laterbox.oversight.matching import arguments, commands
+from laterbox.oversight.policy import Effect, Granted, Policy, Rule
 from laterbox.schema.matches import Exactly
 from laterbox.schema.rules import PastCall, Replay, RuleTrial
-from laterbox.store.database import Transaction
+from laterbox.store.database import Row, Transaction
 
 LAST = 50
 EXAMPLES = 10
@@ -23,7 +23,7 @@ EXAMPLES = 10
 def replay(tx: Transaction, trial: RuleTrial, policy: Policy) -> Replay:
     rule = as_rule(trial)
     ran = [] if trial.effect == "allow" else history.allowed(tx, rule.tool)
-    return against(trial, history.decided(tx, rule.tool), ran, policy)
+    return against(trial, history.decided(tx, rule.tool), ran, policy, grants.in_force(tx))
 
 
 def as_rule(trial: RuleTrial) -> Rule:
@@ -34,27 +34,30 @@ def as_rule(trial: RuleTrial) -> Rule:
 
 
 def against(
-    trial: RuleTrial, decided: Sequence[Past], ran: Sequence[Past], policy: Policy
+    trial: RuleTrial, decided: Sequence[Past], ran: Sequence[Past], policy: Policy, held: list[Row]
 ) -> Replay:
     rule = as_rule(trial)
     within = [each for each in decided if _in_scope(trial, each)]
     considered, older = within[:LAST], within[LAST:]
-    covered = [each for each in considered if decides(trial, rule, each, policy)]
+    covered = [each for each in considered if decides(trial, rule, each, policy, held)]
     did = Counter(each.decision for each in covered)
     rejected = did["reject"] + did["respond"]
     stopped = [
-        each for each in ran if _in_scope(trial, each) and decides(trial, rule, each, policy)
+        each for each in ran if _in_scope(trial, each) and decides(trial, rule, each, policy, held)
     ]
     warnings = list(_warnings(rule))
     if trial.effect == "allow":
         contrary = [each for each in covered if each.decision != "approve"]
         refused = (each for each in older if each.decision in ("reject", "respond"))
-        if long_ago := [each for each in refused if decides(trial, rule, each, policy)]:
+        if long_ago := [each for each in refused if decides(trial, rule, each, policy, held)]:
             warnings.append(f"It also covers {len(long_ago)} that you rejected before those.")
         contrary += long_ago
         text = _of_allowing(len(covered), len(considered), rejected, did["edit"])
     else:
         contrary = [*(each for each in covered if each.decision == "approve"), *stopped]
+        tried = [*considered, *(each for each in ran if _in_scope(trial, each))]
+        if trial.effect == "deny" and (doubts := sum(_alone(rule, x) == "ask" for x in tried)):
+            warnings.append(f"It would also have asked about {doubts} that it cannot check.")
         verb = "refused" if trial.effect == "deny" else "asked about"
         text = (
             f"Would have {verb} {len(stopped) or 'none'} of the last {len(ran)} that ran unasked, "
@@ -74,20 +77,42 @@ def against(
     )
 
 
-def decides(trial: RuleTrial, rule: Rule, past: Past, policy: Policy) -> bool:
-    """Beside today's deny and ask rules, which go before one that allows."""
+def decides(trial: RuleTrial, rule: Rule, past: Past, policy: Policy, held: list[Row]) -> bool:
+    """Beside today's rules and grants, which may go before it or allow the rest of a chain."""
     where = past.where
-    stricter = [each for each in policy.rules if each.effect != "allow" == rule.effect]
     if rule.effect != "allow":
-        harmless = replace(past.definition, risk="read", caution=None)
-        return Policy([rule], caller=where.skill).judge(harmless, past.args).effect == rule.effect
-    if trial.scope is None:
-        tried = Policy([*stricter, rule], caller=where.skill)
-    elif where.risk == "destructive" or (where.untrusted and not trial.after_untrusted):
+        return _alone(rule, past) == rule.effect
+    is_barred = where.risk == "destructive" or (where.untrusted and not trial.after_untrusted)
+    if past.always_asks or (trial.scope and is_barred):
         return False
-    else:
-        tried = Policy(stricter, caller=where.skill, grants=[Granted("", "", rule)])
-    return tried.judge(past.definition, past.args).effect == "allow"
+
+    def allows(tried: Policy) -> bool:
+        return tried.judge(past.definition, past.args).effect == "allow"
+
+    def with_it(others: Policy) -> Policy:
+        if trial.scope is None:
+            return replace(others, rules=[*others.rules, rule])
+        return replace(others, grants=[*others.grants, Granted("", "", rule)])
+
+    stricter = [each for each in policy.rules if each.effect != "allow"]
+    if allows(with_it(Policy(stricter, caller=where.skill))):
+        return True
+    if len(arguments.places(past.tool, past.args)) == 1:
+        return False
+    others = today(past, Policy([each for each in policy.rules if each != rule]), held)
+    return allows(with_it(others)) and not allows(others)
+
+
+def today(past: Past, policy: Policy, held: list[Row]) -> Policy:
+    """What the call would meet if it were made again."""
+    theirs = [row for row in held if row.tool == past.tool]
+    return grants.applied(replace(policy, caller=past.where.skill), theirs, past.where)
+
+
+def _alone(rule: Rule, past: Past) -> Effect:
+    """What a deny or ask rule makes of a call that would run without it."""
+    harmless = replace(past.definition, risk="read", caution=None, interrupt=None)
+    return Policy([rule], caller=past.where.skill).judge(harmless, past.args).effect
 
 
 def _in_scope(trial: RuleTrial, past: Past) -> bool:

@@ -3,7 +3,7 @@ is accepted."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import timedelta
 
 import sqlalchemy as sa
@@ -24,7 +24,7 @@ from laterbox.oversight.granting import (
 )
 from laterbox.oversight.granting.history import Past
 from laterbox.oversight.matching import commands
-from laterbox.oversight.policy import Policy
+from laterbox.oversight.policy import Policy, names_one_tool
 from laterbox.schema.matches import ARGUMENTS
 from laterbox.schema.rules import Acceptance, NamedScope, NewGrant, RuleTrial, Suggestion
 from laterbox.store.database import Row, Transaction
@@ -92,17 +92,24 @@ def _may_be_suggested(past: Past, tools: Mapping[str, Definition]) -> bool:
     if (
         where.risk == "destructive"
         or past.tool == "builtin:schedule_task"
-        or past.title == "Write skill"
+        or past.always_asks
+        or values.names_destruction(past.tool)
+        or not names_one_tool(past.tool)
     ):
         return False
     if len(past.args) > ARGUMENTS:
         return False
-    if name := commands.argument(past.tool, past.args):
-        parts = commands.parts(str(past.args[name])) or []
-        unfit = any(programs.runs_anything(p.words) or programs.destroys(p.words) for p in parts)
-        return bool(parts) and not unfit
+    if commands.argument(past.tool, past.args):
+        return all(_is_tame(v) for name, v in past.args.items() if commands.is_command(name))
     # A tool that is handed code is an interpreter too.
     return not values.names_an_interpreter(past.tool)
+
+
+def _is_tame(command: object) -> bool:
+    parts = commands.parts(command) if isinstance(command, str) else None
+    return parts is not None and not any(
+        programs.runs_anything(part.words) or programs.destroys(part.words) for part in parts
+    )
 
 
 def _origin(past: Past) -> str:
@@ -134,8 +141,8 @@ def _candidates(
             "after_untrusted": any(each.where.untrusted for each in like),
         }
         trial = RuleTrial.model_validate({**terms, "scope": {"kind": scope.kind, "id": scope.id}})
-        rule, replay = replays.as_rule(trial), replays.against(trial, on_tool, [], policy)
-        saved = sum(replays.decides(trial, rule, each, policy) for each in still_asked)
+        rule, replay = replays.as_rule(trial), replays.against(trial, on_tool, [], policy, held)
+        saved = sum(replays.decides(trial, rule, each, policy, held) for each in still_asked)
         if saved >= LIKE_APPROVALS and not replay.against and not replay.warnings:
             yield Suggestion.model_validate(
                 {
@@ -153,9 +160,7 @@ def _candidates(
 
 
 def _is_allowed(past: Past, policy: Policy, held: list[Row]) -> bool:
-    theirs = [row for row in held if row.tool == past.tool]
-    here = grants.applied(replace(policy, caller=past.where.skill), theirs, past.where)
-    return here.judge(past.definition, past.args).effect == "allow"
+    return replays.today(past, policy, held).judge(past.definition, past.args).effect == "allow"
 
 
 def _scope(tx: Transaction, like: list[Past]) -> NamedScope | None:

@@ -6,6 +6,8 @@ from typing import Literal
 
 from pydantic import JsonValue
 
+from laterbox.oversight.matching.patterns import TEXT_CHARS
+
 Kind = Literal["address", "link", "path", "code", "prose", "number", "other"]
 
 _ADDRESS = re.compile(r"[\w.+-]+@([a-z0-9-]+(?:\.[a-z0-9-]+)+)", re.ASCII | re.IGNORECASE)
@@ -23,6 +25,7 @@ _SHARED_MAIL = re.compile(
     r"(?:gmail|googlemail|outlook|hotmail|live|msn|yahoo|ymail|aol|icloud|me|mac|proton|protonmail"
     r"|pm|gmx|web|mail|yandex|qq|163|126|zoho|fastmail|hey|tutanota|tuta|duck)\.[a-z.]{2,6}"
 )
+_DESTROYING = {"delete", "remove", "rm", "drop", "destroy", "purge", "erase", "wipe", "truncate"}
 
 
 def names_an_interpreter(tool: str) -> bool:
@@ -31,6 +34,18 @@ def names_an_interpreter(tool: str) -> bool:
         r"eval(?:uate)?|exec(?:ute)?|code|(?:java)?script|python|sql|(?:power)?shell|bash|command"
     )
     return bool(re.search(rf"(?:^|_)(?:{running})(?:_|$)", name))
+
+
+def names_destruction(tool: str) -> bool:
+    """An outside agent seldom says which of its tools are destructive."""
+    words = plain_name(tool.rpartition(":")[2]).split("_")
+    return not _DESTROYING.isdisjoint(words)
+
+
+def aims(name: str, value: JsonValue) -> bool:
+    """Whether a limit on it can say whom or what a call reaches. Words and switches cannot."""
+    is_blank = isinstance(value, bool) or value in (None, "", [], {})
+    return not is_blank and kind(name, value) != "prose"
 
 
 def plain_name(name: str) -> str:
@@ -58,6 +73,8 @@ def kind(name: str, value: JsonValue) -> Kind:
 
 def home_of(name: str, value: JsonValue) -> tuple[str, ...]:
     """The patterns for its domains, its site or its folder. Empty where that would be too wide."""
+    if any(len(str(each)) > TEXT_CHARS for each in (value if isinstance(value, list) else [value])):
+        return ()
     match kind(name, value):
         case "address":
             items = value if isinstance(value, list) else [value]

@@ -42,6 +42,14 @@ def covered(
     return set() if is_added else found
 
 
+def is_taken_whole(match: Match, tool: str, args: JsonObject) -> bool:
+    """Whether a rule that covers this call does so as one thing, and not part by part."""
+    name = commands.argument(tool, args)
+    if name is None or name not in match:
+        return True
+    return any(_spelt(one) == args[name] for one in _choices(match[name]))
+
+
 def holds(
     match: Match, free: Collection[str] | None, tool: str, args: JsonObject, context: Context
 ) -> Fit:

@@ -6,6 +6,7 @@ from laterbox.errors import Conflict, Forbidden, NotFound
 from laterbox.inbox import actors, asks, conversations, deliveries, entries, files, lines, threads
 from laterbox.inbox.actors import Actor
 from laterbox.inbox.threads import Head
+from laterbox.oversight.granting import unattended
 from laterbox.oversight.outside import settling
 from laterbox.schema.agents import Said, ThreadAsRead, label
 from laterbox.schema.asks import Ask
@@ -85,6 +86,8 @@ def hand_over(tx: Transaction, thread_id: str, conversation_id: str, by: Actor) 
         raise Conflict("Its own conversation is still there, and will get the reply.")
     if not heir.present:
         raise Conflict(f"That conversation of {label(heir.agent)} has ended too. Choose another.")
+    # It was the conversation that the person knew which they let run without approvals.
+    unattended.end(tx, thread_id, by)
     _move(tx, head, heir)
     words = f"{by.name} handed this thread to another conversation, of {label(heir.agent)}."
     entries.append(tx, thread_id, None, Note(text=words))

@@ -1,6 +1,7 @@
 from fastapi import APIRouter
 
 from laterbox.inbox import idempotency, projects, queues
+from laterbox.oversight import filing
 from laterbox.schema.base import Page
 from laterbox.schema.projects import Project, ProjectChange, ProjectName
 from laterbox.server.context import Caller, Inbox, Key
@@ -40,4 +41,4 @@ async def rename_project(project_id: str, new: ProjectChange, inbox: Inbox, by: 
 @router.delete("/{project_id}", status_code=204)
 async def delete_project(project_id: str, inbox: Inbox) -> None:
     """Delete it. Its threads move to the default project."""
-    await inbox.db.write(projects.delete, project_id)
+    await inbox.db.write(filing.delete_project, project_id)

@@ -83,7 +83,10 @@ async def revoke_grant(grant_id: str, inbox: Inbox, by: Caller) -> Grant:
 async def offer_grant(ask_id: str, inbox: Inbox, edited: Edited | None = None) -> GrantOffer:
     """The ways in which this call could be allowed again. Nothing is saved."""
     args, policy = edited.args if edited else None, inbox.policy.read()
-    return await inbox.db.read(lambda tx: offers.offer(tx, asks.get(tx, ask_id).ask, args, policy))
+    tools = granting.server_tools(inbox)
+    return await inbox.db.read(
+        lambda tx: offers.offer(tx, asks.get(tx, ask_id).ask, args, policy, tools)
+    )
 
 
 @router.get("/rules/suggestions")
