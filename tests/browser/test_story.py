@@ -54,6 +54,7 @@ def test_delegate_walk_away_survive_a_kill_edit_approve_and_find_the_result(fres
     field(card, "Content").fill("A green logo.")
     expect(card.get_by_role("deletion")).to_have_text("blue")
     expect(card.get_by_role("insertion")).to_have_text("green")
+    field(card, "Type summary.md to confirm").fill("summary.md")
     button(card, "Approve with 1 edit").click()
 
     expect(page.get_by_text("Nothing is waiting for you")).to_be_visible()
