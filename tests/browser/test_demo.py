@@ -77,7 +77,7 @@ def test_a_newcomer_edits_and_approves_and_every_page_says_scripted(link, visito
     expect(echoes.last).to_contain_text(re.compile("Redis.*/health.*notes.txt", re.S))
     expect(page.get_by_text("Delivered to Claude Code")).to_have_count(2)
 
-    queue_link(page, "Ledger 4 waiting").click()
+    queue_link(page, "Exports").click()
     expect(rows(page)).to_have_count(4)
     rows(page).filter(has_text="4 sections").click()
     change = page.url

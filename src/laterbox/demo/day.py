@@ -16,7 +16,7 @@ from laterbox.schema.agents import NewCredential, NewOption, Question
 from laterbox.schema.submissions import NewSection, Submitted
 
 NAME = "pi"
-PROJECT = "Ledger"
+PROJECT = "Exports"
 FILES = Path(__file__).with_name("ledger")
 
 PLAN = "Plan: stream the CSV export"

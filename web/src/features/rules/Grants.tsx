@@ -37,7 +37,7 @@ export function Grants() {
             for a while.
           </Listed>
           <DisclosureList>
-            <Disclosure summary={<span>Past grants</span>}>
+            <Disclosure summary={<span className={css.past}>Past grants</span>}>
               <Listed label="Past grants" active={false}>
                 None has ended yet.
               </Listed>
