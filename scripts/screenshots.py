@@ -53,6 +53,15 @@ def take(browser: Browser, link: str) -> None:
     expect(page.get_by_role("button", name="Approve with 1 edit")).to_be_visible()
     save(page, "approval.png")
 
+    page.get_by_role("navigation").get_by_role("link", name="Exports").click()
+    page.get_by_role("link", name="4 sections").click()
+    for name in ("Open review", "2 Writer", "Comment on new line 19"):
+        page.get_by_role("button", name=name).click()
+    page.get_by_label("Comment", exact=True).fill("Does this hang if the client leaves?")
+    page.get_by_role("button", name="Save draft").click()
+    expect(page.get_by_role("button", name="Edit comment")).to_be_visible()
+    save(page, "review.png")
+
     # A link works once, so the phone takes over this browser's sign-in.
     phone = browser.new_page(
         color_scheme="dark", storage_state=page.context.storage_state(), has_touch=True, **PHONE

@@ -154,6 +154,7 @@ def test_an_outside_agents_commands_are_granted_part_by_part(sqlite_project):
         [ask] = agent.open_asks()
         client.approve(ask, grant=client.grant_offer(ask.id).grant)
         log = project.grant("claude-code:Bash", match={"command": "git log *"})
+        assert log.after_untrusted
         assert verdict("git status").decision == "approve"
         assert verdict("git status && git log -3").decision == "approve"
         for command in (
@@ -191,6 +192,14 @@ def test_without_approvals_rules_and_destructive_asks_still_hold(inbox, project)
     recorded = [(each.decision, each.rule) for each in inbox.client.ledger(thread_id=thread_id)]
     assert recorded[:2] == [("start_unattended", None), ("allow", "running without approvals")]
     assert ("end_unattended", None) in recorded
+
+
+def test_without_approvals_what_reaches_past_the_thread_still_asks(sqlite_project):
+    later = call("schedule_task", name="Later", prompt="Do it", cron="0 9 * * *")
+    page = call("fetch_url", url="https://example.test/")
+    thread_id = sqlite_project.run(Says(later, page), unattended_minutes=5)
+    held = sqlite_project.inbox.asks(thread_id, 2)
+    assert [each.tool for each in held] == ["builtin:schedule_task", "builtin:fetch_url"]
 
 
 @pytest.mark.slow

@@ -57,7 +57,7 @@ def _described(tx: Transaction, call: Call) -> Definition:
     schedule = schedules.read(_read(call))
     schedules.check_ahead(schedule, tx.now)
     why = f"Asked because this would run by itself. Proposed: {schedule.words}."
-    return replace(_DEFINITION, caution=why)
+    return replace(_DEFINITION, caution=why, beyond_the_thread=True)
 
 
 def _create(tx: Transaction, call: Call) -> Returned:

@@ -44,6 +44,8 @@ class Definition:
     """Its arguments may reach anyone, so even a read asks once untrusted content has been read."""
     caution: str | None = None
     """Why this call asks unless a rule allows it, whatever its risk."""
+    beyond_the_thread: bool = False
+    """It outlasts its thread or goes against a setting. Running without approvals still asks."""
     change: FileChange | None = None
     interrupt: Interrupt | None = None
     local: bool = False

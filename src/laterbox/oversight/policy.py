@@ -164,7 +164,8 @@ class Policy:
         default, why = _DEFAULTS[definition.risk]
         if definition.caution:
             default, why = "ask", definition.caution
-        if default == "ask" and self.unattended and definition.risk != "destructive":
+        always_asks = definition.risk == "destructive" or definition.beyond_the_thread
+        if default == "ask" and self.unattended and not always_asks:
             return Verdict("allow", UNATTENDED)
         return Verdict(default, f"default for {definition.risk} tools", why)
 

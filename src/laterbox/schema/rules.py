@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from laterbox.schema import limits
 from laterbox.schema.base import JsonObject, Reply, Request
@@ -20,6 +20,11 @@ Name = Annotated[str, Field(min_length=1, max_length=2 * limits.NAME_CHARS)]
 Days = Annotated[float, Field(gt=0, le=LONGEST_DAYS)]
 Uses = Annotated[int, Field(ge=1, le=100_000)]
 UnattendedMinutes = Annotated[int, Field(ge=1, le=UNATTENDED_MINUTES)]
+
+
+def is_outside(tool: str) -> bool:
+    """Laterbox cannot see what such a tool's agent has read."""
+    return not tool.startswith(("builtin:", "mcp:"))
 
 
 class Scope(Request):
@@ -42,7 +47,14 @@ class NewGrant(Request):
     days: Days = 7
     uses: Uses = 50
     after_untrusted: bool = False
-    """Whether it also holds in a thread that has read untrusted content."""
+    """Whether it also holds in a thread that has read untrusted content. Outside agents' do."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _promises_only_what_is_known(cls, given: object) -> object:
+        if isinstance(given, dict) and is_outside(str(given.get("tool"))):
+            return {**given, "after_untrusted": True}
+        return given
 
 
 class Grant(Reply):

@@ -5274,7 +5274,7 @@ export interface components {
             uses?: number;
             /**
              * After Untrusted
-             * @description Whether it also holds in a thread that has read untrusted content.
+             * @description Whether it also holds in a thread that has read untrusted content. Outside agents' do.
              * @default false
              */
             after_untrusted?: boolean;

@@ -26,7 +26,14 @@ from laterbox.oversight.granting.history import Past
 from laterbox.oversight.matching import commands
 from laterbox.oversight.policy import Policy, names_one_tool
 from laterbox.schema.matches import ARGUMENTS
-from laterbox.schema.rules import Acceptance, NamedScope, NewGrant, RuleTrial, Suggestion
+from laterbox.schema.rules import (
+    Acceptance,
+    NamedScope,
+    NewGrant,
+    RuleTrial,
+    Suggestion,
+    is_outside,
+)
 from laterbox.store.database import Row, Transaction
 from laterbox.store.tables import dismissed_suggestions
 
@@ -138,7 +145,8 @@ def _candidates(
             "tool": like[0].tool,
             "match": limits[0],
             "free": limits[1],
-            "after_untrusted": any(each.where.untrusted for each in like),
+            "after_untrusted": is_outside(like[0].tool)
+            or any(each.where.untrusted for each in like),
         }
         trial = RuleTrial.model_validate({**terms, "scope": {"kind": scope.kind, "id": scope.id}})
         rule, replay = replays.as_rule(trial), replays.against(trial, on_tool, [], policy, held)

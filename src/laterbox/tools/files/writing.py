@@ -95,7 +95,7 @@ class Writer:
             return _plain(call)
         if place.zone == "memory" and source:
             why = f"Asked because the agent has read {source}, and a memory steers later threads."
-            return replace(definition, risk="consequential", caution=why)
+            return replace(definition, risk="consequential", caution=why, beyond_the_thread=True)
         return definition
 
     async def _run(self, call: Call) -> Outcome:

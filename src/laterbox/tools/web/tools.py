@@ -136,7 +136,7 @@ class WebTools:
         except WebFailure as failure:
             return Refusal(str(failure))
         if not settings.web.enabled:
-            return replace(_FETCH, caution=WEB_IS_OFF)
+            return replace(_FETCH, caution=WEB_IS_OFF, beyond_the_thread=True)
         given = self._provenance.is_given(tx, call.thread_id, url, settings.instructions)
         return _FETCH if given else replace(_FETCH, caution=MADE_UP)
 

@@ -1,6 +1,7 @@
 import { type SyntheticEvent, useState } from "react";
 import { type GrantOffer, type NewGrant, useGrantOffer, useReplay } from "@/api/rules";
 import type { Ask } from "@/api/types";
+import { isOutsideTool } from "@/features/arguments/outsideAction";
 import { humanize } from "@/lib/format";
 import { asText, type JsonObject, member, typeOf } from "@/lib/json";
 import { Button } from "@/ui/Button";
@@ -110,7 +111,7 @@ function Form(props: Props & { offer: GrantOffer; first: NewGrant }) {
         </Labelled>
         <EndFields ends={ends} onChange={setEnds} />
       </div>
-      <UntrustedCheck checked={untrusted} onChange={setUntrusted} />
+      {!isOutsideTool(first.tool) && <UntrustedCheck checked={untrusted} onChange={setUntrusted} />}
       <LiveReplay replay={replay} complete={trial !== null} />
       <ErrorNotice error={error} />
       <DialogActions>

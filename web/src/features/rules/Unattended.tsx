@@ -36,6 +36,7 @@ function UnattendedDialog({ onChoose, onClose }: DialogProps) {
       <ul className={css.holds}>
         <li>Your deny and ask rules, and skills’ own gates.</li>
         <li>A call that is marked “Cannot be undone” asks.</li>
+        <li>Scheduling work and writing a skill ask.</li>
         <li>Plan first, if it is on.</li>
         <li>Asks that are already open wait for you.</li>
       </ul>
