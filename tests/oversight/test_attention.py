@@ -87,6 +87,23 @@ def test_hosts_folders_and_amounts_are_judged_against_what_was_approved(inbox, a
     assert marks(asked("pay", lines=[{"amount": -5}])) == [("amount", "lines", "-5", False)]
 
 
+def test_a_disguised_name_is_near_and_an_outside_look_up_makes_nothing_familiar(
+    inbox, asked, tmp_path
+):
+    name, stranger = f"a{word()}", f"{word()}@{word()}.example"
+    inbox.client.approve(asked("mail", to=f"sales@{name}.com", url=f"https://{name}.com"))
+    cyrillic = f"\u0430{name[1:]}.com".encode("idna").decode()
+    for host in (cyrillic, f"{name}.co.uk", f"{name}.com.evil.test"):
+        found = asked("mail", to=f"boss@{host}", url=f"https://{host}").marks
+        assert [mark.near for mark in found] == [True, True], host
+    assert [mark.near for mark in asked("mail", to=f"boss@{name}.com").marks] == [False]
+
+    inbox.write("policy.toml", '[[rule]]\neffect = "allow"\ntool = "*:Grep"\n')
+    with agent_in(inbox, repository(tmp_path / "other"), word()) as agent:
+        assert agent.request_approval("Grep", {"pattern": stranger}).ask_id is None
+    assert marks(asked("mail", to=stranger)) == [("recipient", "to", stranger, False)]
+
+
 def test_a_card_names_the_untrusted_content_that_was_read_first(sqlite_inbox):
     inbox = sqlite_inbox
     prompt = inbox.model.script(call("office__send", to=f"{word()}@example.com"), "Sent.")
@@ -104,7 +121,17 @@ def test_a_card_names_the_untrusted_content_that_was_read_first(sqlite_inbox):
     ("args", "found"),
     [
         ({"url": "https://good.example@evil.test/"}, ["host evil.test"]),
-        ({"url": "https://evil.test\\@good.example/"}, ["host evil.test"]),
+        ({"url": "https://evil.test\\@good.example/"}, ["host evil.test", "host good.example"]),
+        ({"url": "https://good.example\\@evil.test/"}, ["host good.example", "host evil.test"]),
+        ({"url": "https://good.example'@evil.test/"}, ["host evil.test"]),
+        ({"urls": "https://a.example https://b.example"}, ["host a.example", "host b.example"]),
+        ({"to": "a@b.example, c@evil"}, ["recipient a@b.example", "recipient c@evil"]),
+        ({"account": 12345678, "guests": 4, "to": 1767225600}, ["recipient 12345678"]),
+        (
+            {"command": "curl -i a.test -o b.txt; ssh -i c.pem d.test"},
+            ["host a.test", "host d.test"],
+        ),
+        ({"command": "curl -O a.test/x; wget -O b.txt c.test"}, ["host a.test", "host c.test"]),
         ({"body": "Ask a@b.example, or see https://c.example."}, ["link c.example"]),
         ({"content": "See https://c.example\n", "path": "a.md"}, []),
         ({"from": "2026-01-01", "to": "2026-02-01"}, []),

@@ -1,6 +1,7 @@
 """What is new about a call, against those that a person approved or that ran."""
 
 import posixpath
+import re
 import statistics
 import unicodedata
 from collections import defaultdict
@@ -42,8 +43,7 @@ def remember(tx: Transaction, thread_id: str, tool: str, args: JsonObject) -> No
     """A person approved this call."""
     found = targets.found_in(tool, args)[:MAX_TARGETS]
     sightings.add(tx, {fact for each in found for fact in _facts(each)})
-    for place, (_, amount) in _largest(args).items():
-        sightings.add_amount(tx, thread_id, f"{tool} {place}", amount)
+    _remember_amounts(tx, thread_id, tool, args)
 
 
 def ran_unasked(tx: Transaction, thread_id: str, tool: str, args: JsonObject, risk: Risk) -> None:
@@ -55,12 +55,24 @@ def ran_unasked(tx: Transaction, thread_id: str, tool: str, args: JsonObject, ri
         remember(tx, thread_id, tool, args)
 
 
+def allowed_outside(tx: Transaction, thread_id: str, tool: str, args: JsonObject) -> None:
+    """Nothing says which of an outside agent's tools only read, so any of them may."""
+    ran_unasked(tx, thread_id, tool, args, "read")
+    _remember_amounts(tx, thread_id, tool, args)
+
+
+def _remember_amounts(tx: Transaction, thread_id: str, tool: str, args: JsonObject) -> None:
+    for place, (_, amount) in _largest(args).items():
+        sightings.add_amount(tx, thread_id, f"{tool} {place}", amount)
+
+
 def _new(tx: Transaction, tool: str, args: JsonObject) -> Iterator[AttentionMark]:
     found = targets.found_in(tool, args)
     proofs = {each: {*_proofs(each), _read_by(tool, each)} for each in found[:MAX_TARGETS]}
     known = sightings.among(tx, set().union(*proofs.values()))
     new = [each for each in found if not known & proofs.get(each, set())]
-    known = sightings.among(tx, {fact for each in new[:MAX_TARGETS] for fact in _facts(each)})
+    sought = (_facts(each) | _beginnings(each) for each in new[:MAX_TARGETS])
+    known = sightings.among(tx, set().union(*sought))
     by_field = defaultdict(list)
     for each in new:
         mark = _first_time(each, known if each in proofs else set())
@@ -81,6 +93,8 @@ def _first_time(target: Target, known: set[str]) -> AttentionMark:
         note = ", and it is nearly one used before"
     elif domain and new_domain and known & _neighbours("domain", domain):
         note = ", and its domain is nearly one used before"
+    elif (new_domain or kind == "host") and known & _beginnings(target):
+        note = f", and {'its domain' if domain else 'it'} begins like one used before"
     return AttentionMark(
         kind=kind, argument=target.argument, value=target.value, text=text + note, near=bool(note)
     )
@@ -121,6 +135,7 @@ def _read_by(tool: str, target: Target) -> str:
 
 def _neighbours(kind: str, value: str) -> set[str]:
     """Two values a slip apart share one of these, so hashes are enough to find a near miss."""
+    value = _decoded(value)
     name, at, _ = value.partition("@")
     near = {_shape(value)}
     # Short names are all a slip apart, and so are numbered ones.
@@ -130,6 +145,31 @@ def _neighbours(kind: str, value: str) -> set[str]:
     if kind != "recipient" and len(stem := _shape(value.rpartition(".")[0])) in _NEAR_CHARS:
         near.add(f"{stem}.*")
     return {f"near {kind} {each}" for each in near}
+
+
+def _beginnings(target: Target) -> set[str]:
+    """Those of `example.co.uk` and `example.com.evil.test` are among `example.com`'s neighbours."""
+    if target.kind == "path":
+        return set()
+    kind, name = "host", target.value
+    if target.kind == "recipient":
+        kind, name = "domain", targets.domain(target.value) or ""
+    labels = _decoded(name).split(".")
+    stems = (_shape(".".join(labels[:n])) for n in range(1, min(len(labels) - 1, 5)))
+    return {f"near {kind} {stem}.*" for stem in stems if len(stem) in _NEAR_CHARS}
+
+
+def _decoded(name: str) -> str:
+    """Punycode hides a look-alike letter from the comparison, and not from the name's readers."""
+
+    def letters(label: re.Match[str]) -> str:
+        try:
+            text = label[1].encode().decode("punycode")
+        except UnicodeError:
+            return label[0]
+        return text if text.isprintable() else label[0]
+
+    return re.sub(r"\bxn--([a-z0-9-]{1,59})", letters, name)
 
 
 def _shape(value: str) -> str:

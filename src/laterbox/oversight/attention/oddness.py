@@ -26,7 +26,7 @@ def reasons(asks: Sequence[Ask]) -> list[list[str]]:
     """For each ask. None for one that is like the rest."""
     found = list(_marks(asks))
     if len(asks) >= ROWS_NEEDED:
-        found += [*_shapes(asks), *_traits(asks), *_amounts(asks), *_texts(asks)]
+        found += [*_shapes(asks), *_traits(asks), *_amounts(asks), *_lists(asks), *_texts(asks)]
         explained = {(row, argument) for row, argument, _ in found}
         found += [each for each in _lone_values(asks) if each[:2] not in explained]
     by_row: list[list[str]] = [[] for _ in asks]
@@ -70,6 +70,11 @@ def _traits(asks: Sequence[Ask]) -> Iterator[Finding]:
     for (noun, argument), held in table.items():
         for row, values in _strangers(held):
             yield row, argument, f"Another {noun} than the rest: {', '.join(sorted(values))}"
+        lacking = [row for row, values in enumerate(held) if not values]
+        # A file in the working folder has no folder, and a bare name no domain.
+        if noun in ("folder", "domain") and len(lacking) * 2 < len(asks):
+            for row in lacking:
+                yield row, argument, f"Its {argument} names no {noun}, and most do"
 
 
 def _traits_of(ask: Ask) -> Iterator[tuple[str, str, str]]:
@@ -88,9 +93,15 @@ def _traits_of(ask: Ask) -> Iterator[tuple[str, str, str]]:
         parts = commands.parts(command)
         programs = [posixpath.normpath(part.words[0]) for part in parts or [] if part.words]
         yield from (("program", name, each) for each in programs or [_UNREADABLE])
+        if parts:
+            yield "number of commands", name, str(len(parts))
+            words = (word for part in parts for word in part.words[1:])
+            options = (re.sub(r"\d+", "N", w.partition("=")[0]) for w in words if w.startswith("-"))
+            yield from (("option", name, each) for each in options)
     for leaf in targets.leaves(args):
-        if isinstance(leaf.value, str) and not leaf.value.isascii():
-            hidden = (char for char in set(leaf.value) if unicodedata.category(char) == "Cf")
+        if isinstance(leaf.value, str):
+            chars = set(leaf.value) - set("\t\r\n")
+            hidden = (char for char in chars if unicodedata.category(char) in ("Cf", "Cc"))
             yield from (("invisible character", leaf.argument, f"U+{ord(c):04X}") for c in hidden)
 
 
@@ -121,6 +132,22 @@ def _amounts(asks: Sequence[Ask]) -> Iterator[Finding]:
                 yield row, argument, f"{place} is negative, and most are not"
 
 
+def _lists(asks: Sequence[Ask]) -> Iterator[Finding]:
+    counts = [
+        Counter((leaf.argument, leaf.place) for leaf in targets.leaves(ask.args or {}))
+        for ask in asks
+    ]
+    by_place = defaultdict(list)
+    for row, places in enumerate(counts):
+        for key, count in places.items():
+            by_place[key].append((row, count))
+    for (argument, place), found in by_place.items():
+        high = sorted(count for _, count in found)[(len(found) - 1) * 3 // 4]
+        for row, count in found:
+            if count > 3 * high:
+                yield row, argument, f"{place} has {count:,} values; most have {high:,} or fewer"
+
+
 def _texts(asks: Sequence[Ask]) -> Iterator[Finding]:
     table: dict[str, dict[int, set[str]]] = defaultdict(lambda: defaultdict(set))
     for row, ask in enumerate(asks):
@@ -135,11 +162,16 @@ def _texts(asks: Sequence[Ask]) -> Iterator[Finding]:
         # Texts that follow no common wording have no odd one out.
         if len(shared) < max(2, own):
             continue
+        # In code one word less, a `where` or a `--dry-run`, can change everything.
+        is_code = commands.is_command(argument) or argument in ("sql", "statement")
+        needed = {word for word in shared if is_code and holders[word] * 4 >= len(asks) * 3}
         for row, words in texts.items():
             if len(words & shared) * 2 <= len(shared):
                 yield row, argument, f"Its {argument} is unlike the others'"
             elif len(words - shared) > 2 * own + 3:
                 yield row, argument, f"Its {argument} says more than the others'"
+            elif lacked := ", ".join(sorted(needed - words)):
+                yield row, argument, f"Its {argument} lacks what most have: {lacked}"
 
 
 def _lone_values(asks: Sequence[Ask]) -> Iterator[Finding]:

@@ -3,7 +3,7 @@
 import math
 import posixpath
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Literal
@@ -33,12 +33,20 @@ _COUNTERS |= {"invoice", "ticket", "issue", "order", "pid", "phone", "account"}
 
 _URL = re.compile(r"\b[a-z][a-z0-9+.-]{1,15}://[^\s\"'<>`]+", re.IGNORECASE)
 _ADDRESS = re.compile(r"[^@]+@[^@]+\.[^@]+")
+_WHOLE_URL = re.compile(r"[a-z][a-z0-9+.-]{1,15}://\S+", re.IGNORECASE)
 _NAMED_ADDRESS = re.compile(r"[^<>@]{0,100}<[^<>]+>")
 _BETWEEN = re.compile(r"[\s,;<>\"'()]+")
 _SHELL_BREAKS = re.compile(r"[\s;&|<>()`\"'=]+")
 _BARE_HOST = re.compile(r"(?:[^@/]+@)?((?:[\w-]+\.)+[\w-]+)(?:[:/].*)?")
 _DIALLERS = {"curl", "wget", "ssh", "scp", "sftp", "rsync", "nc", "ncat", "telnet", "ftp", "ping"}
-_WRITES_TO = {"-o", "-O", "--output", "-T", "-i", "-d", "-F"}
+_BEFORE_FILE_OF = {
+    "curl": {"-o", "--output", "-T", "-d", "-F"},
+    "wget": {"-o", "-O", "-i"},
+    "ssh": {"-o", "-i", "-F"},
+    "scp": {"-o", "-i", "-F"},
+    "sftp": {"-o", "-i", "-F"},
+}
+"""The options whose value may look like a host. Another program's `-i` may take no value."""
 _ROOTED = ("/", "~", "../", "$HOME", "${HOME}")
 _WRITTEN_AMOUNT = re.compile(r"[^\d-]{0,4}(-?\d[\d,]{0,30}(?:\.\d{1,10})?)\D{0,4}")
 
@@ -83,7 +91,7 @@ def found_in(tool: str, args: JsonObject) -> list[Target]:
     found = (
         Target(kind, leaf.argument, value[-VALUE_CHARS:])
         for leaf in leaves(args)
-        if isinstance(leaf.value, str) and (text := leaf.value.strip())
+        if (text := _text(leaf))
         for kind, value in (_in_command(text) if leaf.argument == shell else _in_text(leaf, text))
         if value
     )
@@ -106,13 +114,25 @@ def amounts(args: JsonObject) -> Iterator[tuple[Leaf, float]]:
 
 
 def domain(recipient: str) -> str | None:
-    return recipient.rpartition("@")[2] if _ADDRESS.fullmatch(recipient) else None
+    """From the first `@` on, so that an address with two is like no other."""
+    name, _, rest = recipient.partition("@")
+    return rest if name and rest else None
+
+
+def _text(leaf: Leaf) -> str:
+    if isinstance(leaf.value, str):
+        return leaf.value.strip()
+    # An account or a phone may be given as a number. A short one is a count; `to` ends a range.
+    is_long = isinstance(leaf.value, int) and 10**5 <= abs(leaf.value) < 10**40
+    return str(leaf.value) if is_long and leaf.names & _RECIPIENTS - {"to"} else ""
 
 
 def _in_text(leaf: Leaf, text: str) -> Iterator[tuple[Kind, str]]:
     names, is_line = leaf.names, "\n" not in text
-    if _URL.fullmatch(text):
-        yield _of_url(text)
+    if _WHOLE_URL.fullmatch(text):
+        yield from _of_url(text)
+    elif names & _HOSTS and _URL.search(text):
+        yield from _of_urls(_URL.findall(text))
     elif addresses := _addresses(text, expected=bool(names & _RECIPIENTS)):
         yield from (("recipient", each) for each in addresses)
     elif is_line and (
@@ -120,13 +140,11 @@ def _in_text(leaf: Leaf, text: str) -> Iterator[tuple[Kind, str]]:
     ):
         yield "path", _folder(text, is_folder=bool(names & _FOLDERS))
     elif is_line and names & _HOSTS:
-        yield _of_url(f"//{text}")
+        yield from _of_url(f"//{text}")
     elif names & _RECIPIENTS and is_line and len(text) < 100 and not _is_date(text):
         yield from (("recipient", each.strip().lower()) for each in text.split(","))
     elif not names & _SOURCE_CODE:
-        yield from (
-            ("link", host) for kind, host in map(_of_url, _URL.findall(text)) if kind == "host"
-        )
+        yield from (("link", host) for kind, host in _of_urls(_URL.findall(text)) if kind == "host")
 
 
 def _is_date(text: str) -> bool:
@@ -139,32 +157,49 @@ def _addresses(text: str, *, expected: bool) -> list[str]:
     if "@" not in text:
         return []
     words = [word for word in _BETWEEN.split(text.lower()) if word]
+    if expected:
+        # However oddly it is written: a mail server may deliver to it all the same.
+        return [word for word in words if "@" in word]
     found = [word for word in words if _ADDRESS.fullmatch(word[-VALUE_CHARS:])]
-    return found if expected or found == words or _NAMED_ADDRESS.fullmatch(text) else []
+    return found if found == words or _NAMED_ADDRESS.fullmatch(text) else []
 
 
 def _in_command(text: str) -> Iterator[tuple[Kind, str]]:
     """By its words, so that a command that cannot be parsed hides nothing."""
-    yield from map(_of_url, (_SHELL_BREAKS.split(url)[0] for url in _URL.findall(text)))
+    yield from _of_urls(_SHELL_BREAKS.split(url)[0] for url in _URL.findall(text))
     words = [word[:2000] for word in _SHELL_BREAKS.split(text) if word and "://" not in word]
     dials = any(posixpath.basename(word) in _DIALLERS for word in words)
+    before_file: set[str] = set()
     for before, word in zip(["", *words], words, strict=False):
+        if (program := posixpath.basename(word)) in _DIALLERS:
+            before_file = _BEFORE_FILE_OF.get(program, set())
         word = word.removeprefix("@")
         if word.startswith(_ROOTED) or word == "..":
             if not word.startswith(("/dev/null", "/dev/std")):
                 yield "path", _folder(word)
         elif remote := _BARE_HOST.fullmatch(word):
             is_login = "@" in word and not remote[1][0].isdigit()
-            if (dials and before not in _WRITES_TO) or (is_login and ":" in word):
+            if (dials and before not in before_file) or (is_login and ":" in word):
                 yield "host", remote[1].lower()
             elif is_login:
                 yield "recipient", word.lower()
 
 
-def _of_url(url: str) -> tuple[Kind, str]:
+def _of_urls(urls: Iterable[str]) -> Iterator[tuple[Kind, str]]:
+    for url in urls:
+        yield from _of_url(url)
+
+
+def _of_url(url: str) -> Iterator[tuple[Kind, str]]:
+    """A browser ends the host at a backslash, and curl reads on to the `@`. Either may be used."""
+    yield _place(url.replace("\\", "/"))
+    if "\\" in url and "@" in url:
+        yield _place(url)
+
+
+def _place(url: str) -> tuple[Kind, str]:
     with suppress(ValueError):
-        # A browser takes a backslash for a slash, and so ends the host there.
-        parts = urlsplit(url.replace("\\", "/").rstrip(".,;:!?)"))
+        parts = urlsplit(url.rstrip(".,;:!?)"))
         if parts.scheme == "file":
             return "path", _folder(parts.path)
         return "host", (parts.hostname or "").rstrip(".")

@@ -261,7 +261,7 @@ def _by_rule(tx: Transaction, thread_id: str, call: ProposedCall, judged: Judged
         detail=judged.where.for_ledger,
     )
     if allowed:
-        marks.remember(tx, thread_id, call.tool or "", call.args)
+        marks.allowed_outside(tx, thread_id, call.tool or "", call.args)
     words = f"{'Allowed' if allowed else 'Denied'} by {rule}."
     outcome: Outcome = "approved" if allowed else "denied"
     entries.append(
