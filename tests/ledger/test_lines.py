@@ -108,6 +108,15 @@ def test_a_call_that_is_stopped_while_it_runs_has_an_unknown_outcome(sqlite_inbo
 
 
 @pytest.mark.slow
+def test_a_filter_that_can_find_nothing_says_so(sqlite_inbox):
+    assert "No line matches." in sqlite_inbox.cli("ledger", "--decision", "aprove").stderr
+    for command in (["ledger"], ["search", "word"]):
+        assert (
+            "out of range" in sqlite_inbox.cli(*command, "--after", "0001-01-01", expect=2).stderr
+        )
+
+
+@pytest.mark.slow
 def test_the_commands_export_and_verify_with_no_server(fresh):
     inbox = fresh.with_office()
     inbox.write("policy.toml", "# Nothing yet\n")

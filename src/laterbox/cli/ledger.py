@@ -13,7 +13,7 @@ import typer
 from laterbox.chain import exports
 from laterbox.cli import ledger_webhook, terminal
 from laterbox.cli.arguments import ProjectName, find_thread, project_id
-from laterbox.cli.search import Day
+from laterbox.cli.search import Day, midnight
 from laterbox.cli.terminal import SHORT_ID, AsJson, note, say
 from laterbox.client import Client
 from laterbox.errors import Conflict, NotFound
@@ -67,8 +67,10 @@ def ledger(
             lines = client.ledger(which)
     if as_json:
         terminal.show_json(Page[LedgerLine](items=lines))
-    else:
+    elif lines:
         terminal.table([_row(line) for line in lines])
+    else:
+        note("No line matches." if which.narrows else "The ledger has no lines yet.")
 
 
 @app.command()
@@ -182,8 +184,8 @@ def _filter(
         decision=decision,
         tool=tool,
         rule=rule,
-        after=after and after.astimezone(),
-        before=before and before.astimezone(),
+        after=midnight(after),
+        before=midnight(before),
     )
 
 

@@ -20,6 +20,14 @@ app = typer.Typer()
 Day = Annotated[datetime | None, typer.Option(formats=["%Y-%m-%d"], help="The start of this day.")]
 
 
+def midnight(day: Day) -> datetime | None:
+    """Its start, in this terminal's time zone."""
+    try:
+        return day and day.astimezone()
+    except (ValueError, OverflowError, OSError):
+        raise typer.BadParameter("That day is out of range. Give one like 2026-03-01.") from None
+
+
 @app.command()
 def search(
     words: Annotated[list[str], typer.Argument(help='All must occur. "A phrase", or a prefix*.')],
@@ -40,8 +48,8 @@ def search(
             project_id=project_id(client, project),
             source=source,
             queue=queue,
-            after=after and after.astimezone(),
-            before=before and before.astimezone(),
+            after=midnight(after),
+            before=midnight(before),
             limit=limit,
             cursor=cursor,
         )
