@@ -3,7 +3,7 @@
 import json
 from collections.abc import Sequence
 
-from laterbox.inbox.digests import digest
+from laterbox.chain.hashing import digest
 from laterbox.inbox.entries import Stored
 from laterbox.schema.entries import Content, Enclosure, Message, Note, Result, Summary, Turn
 

@@ -11,8 +11,8 @@ from pathlib import Path
 from laterbox import userfiles
 from laterbox.catalog import skills, walk
 from laterbox.catalog.skills import Kind, Skill
+from laterbox.chain.hashing import digest
 from laterbox.errors import BrokenFile, Conflict, Invalid, StorageFailed, TooLarge
-from laterbox.inbox.digests import digest
 from laterbox.settings import Home
 
 MAX_COPIED_BYTES = 50_000_000

@@ -8,8 +8,8 @@ from collections.abc import Mapping
 from pydantic import JsonValue
 
 from laterbox.catalog import entry_secrets, masks
+from laterbox.chain.hashing import digest
 from laterbox.errors import Invalid
-from laterbox.inbox.digests import digest
 from laterbox.schema.base import JsonObject
 from laterbox.schema.server_entries import ServerFields, ServerForm
 

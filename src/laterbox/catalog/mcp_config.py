@@ -11,8 +11,8 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Fie
 from pydantic.alias_generators import to_camel
 
 from laterbox import userfiles
+from laterbox.chain.hashing import digest
 from laterbox.errors import BrokenFile, Invalid
-from laterbox.inbox.digests import digest
 from laterbox.schema.servers import Transport
 
 MAX_SERVERS = 100

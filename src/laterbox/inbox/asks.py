@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 import sqlalchemy as sa
 
+from laterbox.chain.hashing import digest
 from laterbox.errors import Conflict, NotFound
 from laterbox.inbox import cursors, events, lines, outbox, threads
 from laterbox.inbox.actors import Actor
 from laterbox.inbox.calls import Call
-from laterbox.inbox.digests import digest
 from laterbox.inbox.runs import Run
 from laterbox.schema.asks import Answer, Ask, AskContent, AskState, GivenAnswer
 from laterbox.schema.attention import Confirm, key_field

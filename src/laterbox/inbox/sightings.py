@@ -5,7 +5,7 @@ from collections.abc import Collection
 
 import sqlalchemy as sa
 
-from laterbox.inbox.digests import digest
+from laterbox.chain.hashing import digest
 from laterbox.store.database import Transaction
 from laterbox.store.tables import seen_amounts, sighting_salt, sightings
 

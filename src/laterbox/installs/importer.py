@@ -11,10 +11,10 @@ from typing import Any
 
 from laterbox.catalog import entry_secrets, masks, mcp_config, mcp_editing, plugins, skills
 from laterbox.catalog.plugins import Receipt
+from laterbox.chain.hashing import digest
 from laterbox.errors import Conflict, Invalid, LaterboxError, TooLarge
 from laterbox.inbox import events, ledger
 from laterbox.inbox.actors import Actor
-from laterbox.inbox.digests import digest
 from laterbox.installs import (
     contents,
     fetching,

@@ -7,8 +7,8 @@ from pathlib import Path, PurePosixPath
 
 from laterbox.catalog import plugins
 from laterbox.catalog.plugins import Plugin, Receipt
+from laterbox.chain.hashing import digest
 from laterbox.errors import Conflict, Invalid
-from laterbox.inbox.digests import digest
 from laterbox.installs import contents, grants, unpacking
 from laterbox.installs.contents import Present
 from laterbox.schema.plugins import FileDifference, PluginGrant, PluginPreview, Replaced

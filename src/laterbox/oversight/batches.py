@@ -4,10 +4,10 @@ from collections import defaultdict
 from dataclasses import replace
 from functools import partial
 
+from laterbox.chain.hashing import digest
 from laterbox.errors import Invalid, LaterboxError
 from laterbox.inbox import asks, idempotency
 from laterbox.inbox.actors import Actor
-from laterbox.inbox.digests import digest
 from laterbox.oversight import answers
 from laterbox.oversight.attention import oddness
 from laterbox.oversight.policy import Policy

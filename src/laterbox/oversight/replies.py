@@ -1,8 +1,8 @@
 """Checking an answer against its ask, before anything is changed."""
 
+from laterbox.chain.hashing import digest
 from laterbox.errors import Conflict, Invalid
 from laterbox.inbox import asks
-from laterbox.inbox.digests import digest
 from laterbox.oversight import definitions, forms
 from laterbox.oversight.policy import Policy
 from laterbox.schema.asks import RUN_IT_AGAIN, Answer, Ask

@@ -8,8 +8,9 @@ from itertools import groupby
 
 import sqlalchemy as sa
 
+from laterbox.chain import hashing
 from laterbox.errors import Invalid
-from laterbox.inbox import digests, events, lines, sittings
+from laterbox.inbox import events, lines, sittings
 from laterbox.inbox.actors import Actor
 from laterbox.reviews import records, sizes
 from laterbox.schema.reviews import FileDiff, FileProgress, Marks, Progress, Review
@@ -75,7 +76,7 @@ def _unmarked(
     query = sa.select(review_marks.c.digest).where(_theirs(by, [each.id for each in series]))
     marked = set(tx.connection.scalars(query))
     return {
-        digests.digest(series[0].id, file.path, file.digest)[:16]: sizes.of_files([file]).lines
+        hashing.digest(series[0].id, file.path, file.digest)[:16]: sizes.of_files([file]).lines
         for file in files
         if file.digest not in marked
     }

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from itertools import zip_longest
 from typing import Literal
 
+from laterbox.chain.hashing import digest
 from laterbox.errors import Conflict, Invalid, NotFound, TooLarge
 from laterbox.inbox import entries, threads
-from laterbox.inbox.digests import digest
 from laterbox.reviews import preparing, records
 from laterbox.reviews.preparing import Piece, Prepared
 from laterbox.schema import submissions

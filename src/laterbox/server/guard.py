@@ -8,10 +8,10 @@ from starlette.datastructures import MutableHeaders
 from starlette.requests import ClientDisconnect, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from laterbox.chain.hashing import digest
 from laterbox.errors import Forbidden, Invalid, LaterboxError, TooLarge, Unauthorized
 from laterbox.inbox import actors
 from laterbox.inbox.actors import Actor
-from laterbox.inbox.digests import digest
 from laterbox.schema import documents, limits, submissions
 from laterbox.schema.ledger import PROGRAM_HEADER
 from laterbox.server import errors, isolation, links

@@ -14,10 +14,10 @@ from pydantic import JsonValue
 from laterbox.catalog import entry_forms, entry_secrets, mcp_config, mcp_editing, snippets
 from laterbox.catalog.entry_secrets import Parted
 from laterbox.catalog.mcp_config import SECRET_PREFIX
+from laterbox.chain.hashing import digest
 from laterbox.errors import Conflict, Invalid, LaterboxError, NotFound, TooLarge
 from laterbox.inbox import events, ledger
 from laterbox.inbox.actors import Actor
-from laterbox.inbox.digests import digest
 from laterbox.schema.base import JsonObject, Page
 from laterbox.schema.server_entries import NewServer, ServerChange, ServerForm, ServerSnippet
 from laterbox.schema.servers import Server

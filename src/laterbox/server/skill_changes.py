@@ -6,10 +6,10 @@ from dataclasses import replace
 from laterbox import userfiles
 from laterbox.catalog import authoring, plugins
 from laterbox.catalog.skills import Skill
+from laterbox.chain.hashing import digest
 from laterbox.errors import Conflict, Invalid
 from laterbox.inbox import ledger
 from laterbox.inbox.actors import Actor
-from laterbox.inbox.digests import digest
 from laterbox.schema.base import JsonObject
 from laterbox.schema.skills import NewSkill, SkillChange, SkillDetail
 from laterbox.server import skill_views

@@ -2,7 +2,7 @@
 
 from typing import cast
 
-from laterbox.inbox.digests import digest
+from laterbox.chain.hashing import digest
 from laterbox.oversight import cards
 from laterbox.oversight.definitions import Definition
 from laterbox.schema.asks import AskContent

@@ -3,9 +3,9 @@
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import replace
 
+from laterbox.chain.hashing import digest
 from laterbox.errors import LaterboxError
 from laterbox.inbox.calls import Call
-from laterbox.inbox.digests import digest
 from laterbox.oversight.definitions import Definition
 from laterbox.schema.asks import Risk
 from laterbox.schema.base import JsonObject

@@ -1,6 +1,6 @@
 """Writing down a built-in tool's definition."""
 
-from laterbox.inbox.digests import digest
+from laterbox.chain.hashing import digest
 from laterbox.oversight.definitions import Definition
 from laterbox.schema.asks import Risk
 from laterbox.schema.base import JsonObject

@@ -7,10 +7,10 @@ from dataclasses import replace
 from pydantic import TypeAdapter, ValidationError
 
 from laterbox import git_diff
+from laterbox.chain.hashing import digest
 from laterbox.errors import Invalid
 from laterbox.inbox import lines
 from laterbox.inbox.calls import Call
-from laterbox.inbox.digests import digest
 from laterbox.oversight.definitions import Definition
 from laterbox.reviews import preparing
 from laterbox.schema import limits, submissions

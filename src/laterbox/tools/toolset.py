@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from laterbox.catalog.skills import Skill
+from laterbox.chain.hashing import digest
 from laterbox.inbox.calls import Call
-from laterbox.inbox.digests import digest
 from laterbox.oversight.definitions import Definition
 from laterbox.reviews.preparing import Prepared
 from laterbox.schema.asks import AskContent

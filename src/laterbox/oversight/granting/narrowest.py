@@ -6,7 +6,7 @@ from os.path import commonpath
 
 from pydantic import JsonValue
 
-from laterbox.inbox.digests import digest
+from laterbox.chain.hashing import digest
 from laterbox.oversight.granting import values
 from laterbox.schema.base import JsonObject
 from laterbox.schema.matches import ARGUMENTS, CHOICES, Between, Each, Exactly, One, Wanted

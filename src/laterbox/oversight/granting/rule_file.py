@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from laterbox import decoding, userfiles
+from laterbox.chain.hashing import digest
 from laterbox.errors import BrokenFile, Conflict, Invalid, TooLarge
 from laterbox.inbox import events, ledger
 from laterbox.inbox.actors import Actor
-from laterbox.inbox.digests import digest
 from laterbox.oversight import policy as policies
 from laterbox.oversight import policy_versions
 from laterbox.oversight.granting import replays, wording

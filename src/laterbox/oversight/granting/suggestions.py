@@ -8,9 +8,9 @@ from datetime import timedelta
 
 import sqlalchemy as sa
 
+from laterbox.chain.hashing import digest
 from laterbox.errors import Conflict
 from laterbox.inbox.actors import Actor
-from laterbox.inbox.digests import digest
 from laterbox.oversight.definitions import Definition
 from laterbox.oversight.granting import (
     circumstances,

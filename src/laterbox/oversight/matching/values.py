@@ -7,7 +7,7 @@ from typing import Literal
 
 from pydantic import JsonValue
 
-from laterbox.inbox.digests import digest
+from laterbox.chain.hashing import digest
 from laterbox.oversight.matching import hosts, paths, urls
 from laterbox.oversight.matching.patterns import Context, Fit, best, doubt_if, matches
 from laterbox.schema.matches import Between, Each, Exactly, Plain, Wanted

@@ -4,6 +4,7 @@ import json
 from collections.abc import Callable
 from typing import TypeVar
 
+from laterbox.chain.hashing import digest
 from laterbox.errors import Conflict, Forbidden, Invalid, NotFound
 from laterbox.inbox import (
     asks,
@@ -17,7 +18,6 @@ from laterbox.inbox import (
     threads,
 )
 from laterbox.inbox.actors import Actor
-from laterbox.inbox.digests import digest
 from laterbox.oversight import cards, landing, policy_versions, reviewing
 from laterbox.oversight.attention import marks
 from laterbox.oversight.definitions import Definition

@@ -7,10 +7,10 @@ from dataclasses import dataclass, replace
 
 from laterbox import decoding
 from laterbox.catalog.shelf import Catalog
+from laterbox.chain.hashing import digest
 from laterbox.errors import Conflict, Forbidden, Invalid, LaterboxError, TooLarge
 from laterbox.inbox import events, threads
 from laterbox.inbox.calls import Call
-from laterbox.inbox.digests import digest
 from laterbox.oversight import cards
 from laterbox.oversight.definitions import Definition
 from laterbox.schema.asks import FileChange

@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 
 from pydantic import BaseModel
 
+from laterbox.chain.hashing import digest
 from laterbox.errors import LaterboxError, StorageFailed
 from laterbox.inbox import asks
 from laterbox.inbox.calls import Call
-from laterbox.inbox.digests import digest
 from laterbox.oversight import server_asks
 from laterbox.schema.base import JsonObject
 from laterbox.store.database import Database

@@ -8,8 +8,8 @@ from urllib.parse import unquote
 
 from mcp import types
 
+from laterbox.chain.hashing import digest
 from laterbox.inbox import lines
-from laterbox.inbox.digests import digest
 from laterbox.schema import limits
 from laterbox.schema.asks import Risk
 from laterbox.schema.base import JsonObject

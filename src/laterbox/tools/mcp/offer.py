@@ -6,8 +6,8 @@ from functools import partial
 
 from pydantic import TypeAdapter
 
+from laterbox.chain.hashing import digest
 from laterbox.inbox.calls import Call
-from laterbox.inbox.digests import digest
 from laterbox.oversight import trust
 from laterbox.oversight.definitions import Definition
 from laterbox.schema.servers import ServerTool

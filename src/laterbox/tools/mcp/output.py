@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import TextIO
 
 from laterbox.catalog import masks
-from laterbox.inbox.digests import digest
+from laterbox.chain.hashing import digest
 from laterbox.tools.toolset import legal_name
 
 MAX_BYTES = 1_000_000

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from laterbox.inbox.digests import digest
+from laterbox.chain.hashing import digest
 from laterbox.schema.base import JsonObject
 from laterbox.tools.mcp.listing import Listed, Method
 

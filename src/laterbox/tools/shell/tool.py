@@ -7,10 +7,10 @@ from contextlib import ExitStack, suppress
 from dataclasses import replace
 from pathlib import Path
 
+from laterbox.chain.hashing import digest
 from laterbox.errors import Invalid
 from laterbox.inbox import threads
 from laterbox.inbox.calls import Call
-from laterbox.inbox.digests import digest
 from laterbox.oversight.definitions import Definition
 from laterbox.store.database import Database, Transaction
 from laterbox.tools import built_in

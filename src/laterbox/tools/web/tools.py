@@ -6,8 +6,8 @@ from typing import cast
 
 import httpx
 
+from laterbox.chain.hashing import digest
 from laterbox.inbox.calls import Call
-from laterbox.inbox.digests import digest
 from laterbox.oversight.definitions import Definition
 from laterbox.schema.base import JsonObject
 from laterbox.schema.preferences import Destination
