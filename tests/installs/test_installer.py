@@ -31,7 +31,8 @@ def decisions(inbox, count):
     while cursor is not None:
         page = inbox.http.get("/api/ledger", params={"cursor": cursor} if cursor else {}).json()
         lines, cursor = lines + page["items"], page["next_cursor"]
-    return [line["decision"] for line in lines[-count:]]
+    # The line for a changed policy comes whenever the file is next read.
+    return [line["decision"] for line in lines if line["actor"] != "laterbox"][-count:]
 
 
 def test_the_preview_shows_everything_and_nothing_runs_or_is_listed_yet(box, tmp_path):

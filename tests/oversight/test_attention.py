@@ -169,6 +169,10 @@ def test_any_arguments_can_be_read_and_have_something_short_to_type():
         assert 0 < len(wanted.text) <= CONFIRM_CHARS
         assert wanted.text.isprintable()
         assert wanted.met_by(f" {wanted.text} ")
+    assert (
+        key_field("t", {"sql": "DROP TABLE IF EXISTS billing.invoices CASCADE"}).text
+        == "billing.invoices"
+    )
     assert key_field("mcp:db:wipe", {"force": True}).text == "wipe"
     assert key_field("t", {"why": "old", "filePath": f"/{'a' * 50}/b.db"}).text == "b.db"
 

@@ -22,6 +22,7 @@ from laterbox.client.reviews import ReviewMethods
 from laterbox.client.rules import RuleMethods
 from laterbox.client.server_entries import ServerEntryMethods
 from laterbox.client.servers import ServerMethods
+from laterbox.client.settings import SettingsMethods
 from laterbox.client.skills import SkillMethods
 from laterbox.client.stats import StatsMethods
 from laterbox.client.web import WebMethods
@@ -32,8 +33,6 @@ from laterbox.schema.base import JsonObject, Page
 from laterbox.schema.entries import Entry
 from laterbox.schema.events import Event
 from laterbox.schema.files import File, FileLink
-from laterbox.schema.models import Models, ProviderChange, Trial
-from laterbox.schema.preferences import Destination, Preferences, PreferencesChange
 from laterbox.schema.projects import Project
 from laterbox.schema.rules import NewGrant
 from laterbox.schema.search import Hit, Source
@@ -51,6 +50,7 @@ class Client(
     RuleMethods,
     ServerMethods,
     ServerEntryMethods,
+    SettingsMethods,
     SkillMethods,
     PluginMethods,
     LedgerMethods,
@@ -297,32 +297,6 @@ class Client(
                 for line in lines:
                     if line.startswith(b"data:"):
                         yield _event_reader().validate_json(line.removeprefix(b"data:"))
-
-    def models(self) -> Models:
-        return Models(**self._request("GET", "/api/models"))
-
-    def choose_model(self, model: str | None) -> Models:
-        return Models(**self._request("PATCH", "/api/models", {"default": model}))
-
-    def set_up_provider(self, name: str, change: ProviderChange) -> Models:
-        body = change.model_dump(mode="json", exclude_unset=True)
-        return Models(**self._request("PATCH", route("providers", name), body))
-
-    def try_model(self, model: str | None = None) -> Trial:
-        return Trial(**self._request("POST", "/api/models/trial", {"model": model}))
-
-    def pull_model(self, name: str) -> Models:
-        """Have Ollama download a model. `models()` shows the progress."""
-        return Models(**self._request("POST", "/api/providers/ollama/pull", {"model": name}))
-
-    def preferences(self) -> Preferences:
-        return Preferences(**self._request("GET", "/api/preferences"))
-
-    def change_preferences(self, change: PreferencesChange) -> Preferences:
-        return Preferences(**self._request("PATCH", "/api/preferences", change.model_dump()))
-
-    def outbound(self) -> Page[Destination]:
-        return Page[Destination](**self._request("GET", "/api/outbound"))
 
     def status(self) -> ServerStatus:
         return ServerStatus(**self._request("GET", "/api/status"))

@@ -18,6 +18,11 @@ _KEY_NAMES = (
     {"name", "id", "ids", "to", "url", "email", "user"},
     {"database", "bucket", "repo", "repository"},
 )
+_SQL_TARGET = re.compile(
+    r"\b(?:(?:drop|alter) (?:table|schema|database|view|index)|truncate(?: table)?|delete from)"
+    r" (?:if exists )?\W?(\w[\w.]*)",
+    re.IGNORECASE,
+)
 
 
 class AttentionMark(Reply):
@@ -72,6 +77,8 @@ def _typable(value: JsonValue) -> str | None:
     text = _plain(str(value))
     if len(text) <= CONFIRM_CHARS and text.isprintable():
         return text
+    if named := _SQL_TARGET.search(text[:2000]):
+        return named[1][-CONFIRM_CHARS:]
     # The end of a path or of a command is what it acts on.
     words: list[str] = re.findall(r"\w[\w.@-]*", text[-2000:])
     return words[-1][-CONFIRM_CHARS:] if words else None
