@@ -168,7 +168,7 @@ class Ways(Reply):
     chosen: int
 
 
-class Edited(Request):
+class EditSoFar(Request):
     args: JsonObject | None = None
 
 

@@ -4111,6 +4111,20 @@ export interface components {
             /** Each */
             each: (boolean | number | string)[];
         };
+        /** EditSoFar */
+        EditSoFar: {
+            /** Args */
+            args?: {
+                [key: string]: components["schemas"]["JsonValue"];
+            } | null;
+        };
+        /** Edited */
+        Edited: {
+            /** Args */
+            args: {
+                [key: string]: components["schemas"]["JsonValue"];
+            };
+        };
         /**
          * Enclosure
          * @description Data that comes with an automation's task. It is never part of the instructions.
@@ -8703,20 +8717,6 @@ export interface components {
              */
             answered_there?: ("approve" | "reject" | "unknown") | null;
         };
-        /** Edited */
-        laterbox__schema__attention__Edited: {
-            /** Args */
-            args: {
-                [key: string]: components["schemas"]["JsonValue"];
-            };
-        };
-        /** Edited */
-        laterbox__schema__rules__Edited: {
-            /** Args */
-            args?: {
-                [key: string]: components["schemas"]["JsonValue"];
-            } | null;
-        };
     };
     responses: never;
     parameters: never;
@@ -9517,7 +9517,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["laterbox__schema__attention__Edited"];
+                "application/json": components["schemas"]["Edited"];
             };
         };
         responses: {
@@ -9817,7 +9817,7 @@ export interface operations {
         };
         requestBody?: {
             content: {
-                "application/json": components["schemas"]["laterbox__schema__rules__Edited"] | null;
+                "application/json": components["schemas"]["EditSoFar"] | null;
             };
         };
         responses: {

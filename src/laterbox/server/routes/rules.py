@@ -7,7 +7,7 @@ from laterbox.oversight.granting import grants, offers, replays, rule_file, sugg
 from laterbox.schema.base import Page
 from laterbox.schema.rules import (
     Acceptance,
-    Edited,
+    EditSoFar,
     Grant,
     GrantOffer,
     NewGrant,
@@ -80,7 +80,7 @@ async def revoke_grant(grant_id: str, inbox: Inbox, by: Caller) -> Grant:
 
 
 @router.post("/asks/{ask_id}/grant-offer")
-async def offer_grant(ask_id: str, inbox: Inbox, edited: Edited | None = None) -> GrantOffer:
+async def offer_grant(ask_id: str, inbox: Inbox, edited: EditSoFar | None = None) -> GrantOffer:
     """The ways in which this call could be allowed again. Nothing is saved."""
     args, policy = edited.args if edited else None, inbox.policy.read()
     tools = granting.server_tools(inbox)
