@@ -262,9 +262,11 @@ def test_coding_agents_and_decisions(app, visitor, audit, size, tmp_path):
     page = visitor.open(app, "/agents", **size)
     dialog = page.get_by_role("dialog")
     with agent_in(app, repository(tmp_path / "shop")) as agent:
-        agent.present(title="Mend the basket", wakes=True)
+        # That of this test at the other size may still count as there.
+        title = f"Mend the basket at {size['viewport']['width']} px"
+        agent.present(title=title, wakes=True)
         project_id = agent.identity().project_id
-    audit(page.get_by_text("Mend the basket"))
+    audit(page.get_by_text(title))
     button(page, "Make a token").click()
     field(dialog, "The agent\u2019s name").fill("scout")
     field(dialog, "Project").select_option("shop")

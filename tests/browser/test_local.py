@@ -70,8 +70,8 @@ def test_a_command_is_shown_as_one_and_can_be_kept_off_the_network(app, visitor,
 @pytest.mark.parametrize(
     ("allowed", "offered"),
     [
-        ("[approve, reject]", ["Approve", "Reject"]),
-        ("[approve]", ["Approve"]),
+        ("[approve, reject]", ["Approve", "Reject", "Allow again…"]),
+        ("[approve]", ["Approve", "Allow again…"]),
         ("[reject]", ["Reject"]),
         ("[edit, respond]", ["Approve once edited", "Reply instead"]),
     ],

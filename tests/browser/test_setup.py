@@ -42,6 +42,8 @@ def test_an_inbox_with_nothing_set_up_leads_to_a_model_and_to_tools(fresh, visit
     assert fresh.model.requests(prompt)[0]["authorization"] == "Bearer a-pasted-key"
 
     # The server dies in the middle of the call, so its outcome is the person's to say.
+    expect(button(page, "Approve")).to_be_disabled()
+    field(page, "Type Ann to confirm").fill("Ann")
     button(page, "Approve").click()
     queue_link(page, "Action").click()
     page.get_by_role("link", name="Did this happen?").click()
