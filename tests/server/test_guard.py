@@ -1,14 +1,11 @@
 """Who may call the server, and what it refuses to read."""
 
-import asyncio
 import re
 
 import pytest
 
 from laterbox.client import Client
-from laterbox.clock import system_clock
-from laterbox.inbox import actors
-from laterbox.store.database import Database
+from laterbox.schema.agents import NewCredential
 from tests.harness.model import call
 
 
@@ -42,11 +39,8 @@ def test_every_route_needs_a_credential(inbox, header):
 
 
 def test_an_agents_credential_cannot_answer_or_change_anything(inbox):
-    db = Database(inbox.engine(), system_clock)
-    token = asyncio.run(
-        db.write(lambda tx: actors.issue(tx, actors.add(tx, "agent", "coder", "agent"), "agent"))
-    )
-    db.close()
+    new = NewCredential(name="coder", project_id=inbox.client.projects().items[0].id)
+    token = inbox.client.make_agent_token(new).token
     [ask] = inbox.asks(inbox.run(call("office__send", to="a"))[0])
     answer = {"decision": "approve", "digest": ask.digest}
 
