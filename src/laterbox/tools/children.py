@@ -58,7 +58,7 @@ async def end(db: Database, child: Child) -> None:
 async def end_survivors(db: Database) -> None:
     """End what an earlier server left running, before any of its runs is recovered."""
     for row in await db.read(lambda tx: tx.rows(sa.select(child_processes))):
-        await end(db, Child(*row))
+        await end(db, Child(row.marker, row.pid, row.started))
 
 
 def _kill(child: Child) -> None:

@@ -29,6 +29,7 @@ from laterbox.store.tables.oversight import (
 from laterbox.store.tables.pacing import hold_notices, sittings, spending
 from laterbox.store.tables.results import outside_runs, results
 from laterbox.store.tables.reviewing import comments, review_files, review_marks, reviews
+from laterbox.store.tables.running import processes
 from laterbox.store.tables.scheduling import automations, occurrences
 from laterbox.store.tables.work import calls, child_processes, pending_messages, runs
 
@@ -62,6 +63,7 @@ __all__ = [
     "pending_messages",
     "pinned_tools",
     "policy_versions",
+    "processes",
     "projects",
     "read_positions",
     "results",

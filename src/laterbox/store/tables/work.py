@@ -3,7 +3,7 @@
 import sqlalchemy as sa
 
 from laterbox.store.columns import Document, Moment, Serial, Words
-from laterbox.store.tables.base import key, metadata, needed, optional, part_of
+from laterbox.store.tables.base import key, metadata, needed, optional, part_of, where_set
 
 runs = sa.Table(
     "runs",
@@ -31,6 +31,8 @@ runs = sa.Table(
     optional("output", Document),
     optional("quiet", sa.Boolean),
     optional("plans", sa.Boolean),
+    optional("process_id"),
+    where_set("process_id"),
 )
 
 pending_messages = sa.Table(
@@ -73,4 +75,6 @@ child_processes = sa.Table(
     key("marker"),
     needed("pid", sa.Integer),
     needed("started", sa.Double),
+    optional("process_id"),
+    optional("place"),
 )
