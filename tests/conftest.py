@@ -2,7 +2,8 @@
 
 import os
 import shutil
-from contextlib import closing
+from contextlib import ExitStack, closing
+from functools import partial
 
 import pytest
 
@@ -11,6 +12,7 @@ from tests.harness.model import ScriptedModel
 from tests.harness.postgres import Postgres
 from tests.harness.programs import need
 from tests.harness.receivers import Ntfy, PushService
+from tests.harness.team import Teammate
 
 DATABASES = ("sqlite", "postgres")
 
@@ -75,13 +77,13 @@ def shared_inboxes():
         each.close()
 
 
-def _shared(request, kind):
+def _shared(request, kind, use="alone"):
     started = request.getfixturevalue("shared_inboxes")
-    if kind not in started:
+    if (kind, use) not in started:
         folder = request.getfixturevalue("tmp_path_factory").mktemp(kind)
         made = Inbox(folder, request.getfixturevalue("model"), _database_url(request, kind))
-        started[kind] = made.with_office()
-    shared = started[kind]
+        started[kind, use] = made.with_office()
+    shared = started[kind, use]
     (shared.office.folder / "effects.jsonl").unlink(missing_ok=True)
     yield shared
     for name in ("policy.toml", "settings.toml"):
@@ -110,6 +112,22 @@ def inbox(request):
 def sqlite_inbox(request):
     """The same, for what does not depend on the database."""
     yield from _shared(request, "sqlite")
+
+
+@pytest.fixture(params=DATABASES)
+def team(request):
+    """Like `inbox`, for tests with several people. `team.add(role)` gives a new `Teammate`."""
+    for shared in _shared(request, request.param, "team"):
+        with ExitStack() as added:
+            shared.add = partial(_add_teammate, added, shared)
+            yield shared
+
+
+def _add_teammate(added, inbox, *args, **more):
+    teammate = added.enter_context(closing(Teammate(inbox, *args, **more)))
+    # That ends their automations and grants, and keeps under the limit on people.
+    added.callback(inbox.http.delete, f"/api/users/{teammate.id}")
+    return teammate
 
 
 @pytest.fixture

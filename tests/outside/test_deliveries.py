@@ -26,7 +26,7 @@ def enrol(tx):
     migrate.upgrade(tx)
     actors.set_owner_token(tx, "owner", "token")
     person = actors.identify(tx, "token")
-    new = NewCredential(name="bot", project_id=projects.default_id(tx))
+    new = NewCredential(name="bot", project_id=projects.default_id(tx, person.id))
     return person, actors.identify(tx, agents.issue(tx, new, person).token)
 
 
@@ -155,7 +155,9 @@ def test_neither_a_restart_nor_a_sleep_is_taken_for_an_agents_silence(tmp_path):
         for seconds in gaps:
             now += timedelta(seconds=seconds)
             await departures.look()
-        return bool(await db.read(conversations.listed, None, True))
+        return bool(
+            await db.read(lambda tx: conversations.listed(tx, actors.owner_id(tx), None, True))
+        )
 
     asyncio.run(db.write(lambda tx: conversations.touch(tx, enrol(tx)[1], "a")))
     now += timedelta(hours=1)

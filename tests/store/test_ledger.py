@@ -27,6 +27,8 @@ AWKWARD = [
     *('"a"', "{}", "a,b", "a\r\nb\n", "\x1b[2J\x7f\x9b", "é😀\u2028\ufeff\U000e0041", "\0", "null"),
 ]
 
+AUDITOR = Actor("id", "person", "auditor", "key", "personal", role="auditor")
+
 
 @pytest.fixture
 def export(db, write):
@@ -40,7 +42,7 @@ def export(db, write):
 
     def made(form, *, content=True, **which):
         async def chunks():
-            stream = ledger_views.export(db, LedgerFilter(**which), form, content=content)
+            stream = ledger_views.export(db, AUDITOR, LedgerFilter(**which), form, content=content)
             return [each async for each in stream]
 
         return "".join(asyncio.run(chunks()))

@@ -113,7 +113,7 @@ def test_any_piece_of_a_text_between_spaces_finds_it_and_no_query_is_an_error(fi
 def test_hits_come_newest_first_in_pages_and_follow_the_filters(write, find, ids):
     first = find("go ahead", limit=4)
     second = find("go ahead", limit=4, cursor=first.next_cursor)
-    project = write(projects.create, "Other")
+    project = write(projects.create, "Other", write(actors.owner_id))
     write(threads.update, ids["code"], project_id=project, archived=True)
     write(threads.update, ids["hindi"], trashed_at=system_clock())
 

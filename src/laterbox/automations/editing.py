@@ -29,20 +29,21 @@ def create(tx: Transaction, automation_id: str, new: NewAutomation, by: Actor) -
 def add(tx: Transaction, automation_id: str, new: NewAutomation, owner_id: str) -> None:
     if automations.count(tx) >= MAX_AUTOMATIONS:
         raise Conflict(f"There are already {MAX_AUTOMATIONS} automations, the limit. Delete one.")
-    definition = _checked(tx, new)
+    definition = _checked(tx, new, owner_id)
     automations.add(tx, automation_id, owner_id, definition)
     _plan(tx, automation_id, definition)
 
 
 def change(tx: Transaction, automation_id: str, wanted: AutomationChange, by: Actor) -> str:
     by.require_person()
-    old = automations.get(tx, automation_id).definition
+    stored = automations.get(tx, automation_id)
+    old = stored.definition
     given = wanted.model_dump(mode="json", exclude_unset=True)
     timing = {"cron": None, "at": None} if wanted.cron is not None or wanted.at else {}
     given = {
         name: v for name, v in given.items() if v is not None or name not in ("name", "prompt")
     }
-    new = _checked(tx, NewAutomation(**{**old.model_dump(), **timing, **given}))
+    new = _checked(tx, NewAutomation(**{**old.model_dump(), **timing, **given}), stored.owner_id)
     if retimed := _timing(new) != _timing(old):
         timer.forgo(tx, automation_id)
     automations.redefine(tx, automation_id, new)
@@ -74,16 +75,19 @@ def show(tx: Transaction, automation_id: str) -> Automation:
     return _shown(tx, automations.get(tx, automation_id))
 
 
-def show_all(tx: Transaction) -> Page[Automation]:
-    return Page(items=[_shown(tx, each) for each in automations.listed(tx)])
+def show_all(tx: Transaction, reader: Actor) -> Page[Automation]:
+    """Those in the reader's projects. An automation's owner is always in its project."""
+    theirs = {row.id for row in projects.listed(tx, reader.id)}
+    found = [each for each in automations.listed(tx) if each.definition.project_id in theirs]
+    return Page(items=[_shown(tx, each) for each in found])
 
 
-def _checked(tx: Transaction, new: NewAutomation) -> NewAutomation:
+def _checked(tx: Transaction, new: NewAutomation, owner_id: str) -> NewAutomation:
     """As it is stored: with its zone and project named, and its time in UTC."""
     schedule = schedules.read(new)
     if new.output_schema is not None:
         outputs.check_schema(new.output_schema)
-    project_id = projects.get(tx, new.project_id).id if new.project_id else projects.default_id(tx)
+    project_id = projects.chosen(tx, new.project_id, owner_id).id
     return new.model_copy(
         update={
             "name": lines.one_line(new.name, NAME_CHARS) or "Untitled",

@@ -8,7 +8,7 @@ from typing import Literal
 
 import sqlalchemy as sa
 
-from laterbox.errors import Forbidden, Unauthorized
+from laterbox.errors import Conflict, Forbidden, Unauthorized
 from laterbox.store.columns import new_id
 from laterbox.store.database import Transaction
 from laterbox.store.tables import actors, credentials
@@ -16,8 +16,24 @@ from laterbox.store.tables import actors, credentials
 CODE_LIFETIME = timedelta(minutes=10)
 
 ActorKind = Literal["person", "agent"]
-CredentialKind = Literal["owner", "browser", "agent", "bridge", "code"]
-"""A `bridge` credential is an agent's that is worked out from the owner's, and stored nowhere."""
+CredentialKind = Literal["owner", "personal", "browser", "agent", "bridge", "code"]
+"""A `bridge` credential is an agent's that is worked out from a person's, and stored nowhere."""
+
+WORKING_ROLES = ("admin", "member")
+READING_ROLES = (*WORKING_ROLES, "viewer")
+AUDITING_ROLES = ("admin", "auditor")
+
+ROLE = sa.case((actors.c.role == "owner", "admin"), else_=actors.c.role)
+"""The owner is an admin."""
+
+_IDENTITY = (
+    sa.select(*actors.c["id", "kind", "name", "project_id"], ROLE.label("role"))
+    .add_columns(credentials.c.id.label("credential_id"), credentials.c.kind.label("client"))
+    .add_columns(actors.c.person_id.label("works_for"))
+    .join_from(credentials, actors)
+    .where(credentials.c.hash == sa.bindparam("hash"), credentials.c.kind != "code")
+    .where(credentials.c.expires_at.is_(None) | (credentials.c.expires_at > sa.bindparam("now")))
+)
 
 
 @dataclass(frozen=True)
@@ -32,6 +48,18 @@ class Actor:
     program: str | None = None
     """This and `user_agent` are what the request said of itself. Nothing vouches for them."""
     user_agent: str | None = None
+    role: str = "viewer"
+    works_for: str | None = None
+    """The person who gave an agent its credential."""
+
+    @property
+    def person_id(self) -> str:
+        """Their own id; or, for an agent, that of its person."""
+        return self.works_for or self.id
+
+    @property
+    def is_admin(self) -> bool:
+        return self.role == "admin"
 
     def require_person(self) -> None:
         if self.kind != "person":
@@ -42,9 +70,9 @@ def new_token() -> str:
     return f"lbx_{secrets.token_urlsafe(32)}"
 
 
-def add(tx: Transaction, kind: ActorKind, name: str, role: str) -> str:
+def add(tx: Transaction, kind: ActorKind, name: str, role: str, **more: object) -> str:
     actor_id = new_id()
-    tx.insert(actors, id=actor_id, kind=kind, name=name, role=role, created_at=tx.now)
+    tx.insert(actors, id=actor_id, kind=kind, name=name, role=role, created_at=tx.now, **more)
     return actor_id
 
 
@@ -54,61 +82,102 @@ def owner_id(tx: Transaction) -> str | None:
 
 
 def set_owner_token(tx: Transaction, name: str, token: str) -> None:
-    """Make the owner if there is none, and let this token alone stand for them in scripts."""
-    owner = owner_id(tx) or add(tx, "person", name, "owner")
-    tx.change(credentials.delete().where(credentials.c.kind.in_(["owner", "bridge"])))
-    store(tx, owner, "owner", token, None)
+    """Make the owner if there is none, and let this token stand for them in place of the last."""
+    owner, holder = owner_id(tx) or add(tx, "person", name, "owner"), identify(tx, token)
+    if holder is None:
+        revoke(tx, (credentials.c.kind == "owner") | (credentials.c.hash == _hash(token)))
+        store(tx, owner, "owner", token, None)
+    elif holder.client != "owner":
+        raise Conflict(
+            f"LATERBOX_TOKEN is a token that was issued to {holder.name}. For a server it is the "
+            "owner's own: unset it, or set it to a new value."
+        )
 
 
 def issue(
-    tx: Transaction, actor_id: str, kind: CredentialKind, expires_at: datetime | None = None
+    tx: Transaction,
+    actor_id: str,
+    kind: CredentialKind,
+    expires_at: datetime | None = None,
+    **more: object,
 ) -> str:
     token = new_token()
-    store(tx, actor_id, kind, token, expires_at)
+    store(tx, actor_id, kind, token, expires_at, **more)
     return token
+
+
+def issue_code(
+    tx: Transaction, person_id: str, *, lasts: timedelta = CODE_LIFETIME, by: Actor | None = None
+) -> str:
+    """A one-time code. A browser that it signs in does not outlast the token that it came from."""
+    source: dict[str, object] = {}
+    if by is not None and by.id == person_id:
+        source = {"buys_until": expiry_of(tx, by)}
+        source |= {"parent_id": by.credential_id} if by.client == "personal" else {}
+    return issue(tx, person_id, "code", tx.now + lasts, **source)
+
+
+def expiry_of(tx: Transaction, actor: Actor) -> datetime | None:
+    theirs = credentials.c.id == actor.credential_id
+    found: datetime | None = tx.value(sa.select(credentials.c.expires_at).where(theirs))
+    return found
 
 
 def identify(tx: Transaction, token: str) -> Actor | None:
     """Whom a token stands for. A sign-in code stands for nobody until it is redeemed."""
-    row = tx.row(
-        sa.select(actors.c.id, actors.c.kind, actors.c.name, credentials.c.id, credentials.c.kind)
-        .add_columns(actors.c.project_id)
-        .join_from(credentials, actors)
-        .where(credentials.c.hash == _hash(token), credentials.c.kind != "code")
-    )
-    return Actor(*row) if row else None
+    row = tx.connection.execute(_IDENTITY, {"hash": _hash(token), "now": tx.now}).first()
+    return Actor(**row._mapping) if row else None
 
 
-def redeem(tx: Transaction, code: str) -> str:
+def redeem(tx: Transaction, code: str, label: str | None = None) -> str:
     """Trade a one-time code for a browser's own token."""
-    actor_id = tx.value(
+    used = tx.row(
         credentials.delete()
         .where(
             credentials.c.hash == _hash(code),
             credentials.c.kind == "code",
             credentials.c.expires_at > tx.now,
         )
-        .returning(credentials.c.actor_id)
+        .returning(*credentials.c["actor_id", "buys_until", "parent_id"])
     )
-    if actor_id is None:
+    if used is None:
         raise Unauthorized("This link has been used or has expired. Run `laterbox` for a new one.")
-    return issue(tx, actor_id, "browser")
+    return issue(
+        tx, used.actor_id, "browser", used.buys_until, parent_id=used.parent_id, label=label
+    )
 
 
 def sign_out(tx: Transaction, actor: Actor, *, everywhere: bool) -> None:
     """Revoke this browser's token, or all of the person's browsers and unused links."""
     theirs = credentials.c.actor_id == actor.id
     which = theirs if everywhere else credentials.c.id == actor.credential_id
-    tx.change(credentials.delete().where(which, credentials.c.kind.in_(["browser", "code"])))
+    revoke(tx, which & credentials.c.kind.in_(["browser", "code"]))
+
+
+def revoke(tx: Transaction, which: sa.ColumnElement[bool]) -> int:
+    """These credentials, and all that came from them. Returns how many were named."""
+    gone = list(
+        tx.connection.scalars(credentials.delete().where(which).returning(credentials.c.id))
+    )
+    if gone:
+        revoke(tx, credentials.c.parent_id.in_(gone))
+    return len(gone)
 
 
 def prune(tx: Transaction) -> None:
-    tx.change(credentials.delete().where(credentials.c.expires_at < tx.now))
+    revoke(tx, credentials.c.expires_at < tx.now)
 
 
 def store(
-    tx: Transaction, actor_id: str, kind: CredentialKind, token: str, expires_at: datetime | None
+    tx: Transaction,
+    actor_id: str,
+    kind: CredentialKind,
+    token: str,
+    expires_at: datetime | None,
+    **more: object,
 ) -> None:
+    # One that has expired may not have been pruned yet, and a derived token is always the same.
+    revoke(tx, (credentials.c.hash == _hash(token)) & (credentials.c.expires_at <= tx.now))
     tx.insert(
         credentials,
         id=new_id(),
@@ -117,6 +186,7 @@ def store(
         hash=_hash(token),
         created_at=tx.now,
         expires_at=expires_at,
+        **more,
     )
 
 

@@ -7,7 +7,7 @@ import sqlalchemy as sa
 
 from laterbox.chain.hashing import digest
 from laterbox.errors import Conflict, NotFound
-from laterbox.inbox import cursors, events, lines, outbox, threads
+from laterbox.inbox import cursors, events, lines, outbox, sharing, threads
 from laterbox.inbox.actors import Actor
 from laterbox.inbox.calls import Call
 from laterbox.inbox.runs import Run
@@ -81,8 +81,12 @@ def open_ask(
 def get(tx: Transaction, ask_id: str) -> Held:
     found = _held(tx, tx.rows(sa.select(asks).where(asks.c.id == ask_id)))
     if not found:
-        raise NotFound(f'There is no ask "{lines.one_line(ask_id, 40)}".')
+        raise missing(ask_id)
     return found[0]
+
+
+def missing(ask_id: str) -> NotFound:
+    return NotFound(f'There is no ask "{lines.one_line(ask_id, 40)}".')
 
 
 def open_in(tx: Transaction, thread_id: str) -> list[Held]:
@@ -128,6 +132,7 @@ def approvals_in_action(tx: Transaction, limit: int) -> list[tuple[Ask, str]]:
 
 def page(
     tx: Transaction,
+    reader: Actor,
     *,
     state: AskState | None,
     thread_id: str | None,
@@ -137,6 +142,7 @@ def page(
 ) -> Page[Ask]:
     """Oldest first."""
     query = sa.select(asks).where(asks.c.seq > cursors.number(cursor))
+    query = query.where(sharing.sees_thread(asks.c.thread_id, reader.id))
     if state:
         query = query.where(asks.c.state == state)
     if thread_id:

@@ -37,7 +37,11 @@ def find(tx: Transaction, automation_id: str) -> Stored | None:
 def get(tx: Transaction, automation_id: str) -> Stored:
     if found := find(tx, automation_id):
         return found
-    raise NotFound(f'There is no automation "{lines.one_line(automation_id, 40)}".')
+    raise missing(automation_id)
+
+
+def missing(automation_id: str) -> NotFound:
+    return NotFound(f'There is no automation "{lines.one_line(automation_id, 40)}".')
 
 
 def listed(tx: Transaction) -> list[Stored]:

@@ -44,8 +44,10 @@ def touch(tx: Transaction, agent: Actor, key: str) -> Row:
     return change(tx, get(tx, conversation_id), present=True)
 
 
-def get(tx: Transaction, conversation_id: str) -> Row:
-    if row := tx.row(_SHOWN.where(conversations.c.id == conversation_id)):
+def get(tx: Transaction, conversation_id: str, person_id: str | None = None) -> Row:
+    """With `person_id`, only one of that person's agents."""
+    whose = sa.true() if person_id is None else actors.c.person_id == person_id
+    if row := tx.row(_SHOWN.where(conversations.c.id == conversation_id, whose)):
         return row
     raise NotFound(f'There is no conversation "{lines.one_line(conversation_id, 40)}".')
 
@@ -70,9 +72,12 @@ def silent(tx: Transaction) -> list[Row]:
     return tx.rows(_SHOWN.where(conversations.c.present, quiet))
 
 
-def listed(tx: Transaction, project_id: str | None, present: bool | None) -> list[Conversation]:
-    """Those last heard from first."""
+def listed(
+    tx: Transaction, person_id: str, project_id: str | None, present: bool | None
+) -> list[Conversation]:
+    """Those of the person's agents, the last heard from first."""
     query = _SHOWN.order_by(conversations.c.seen_at.desc()).limit(limits.PAGE_ITEMS)
+    query = query.where(actors.c.person_id == person_id)
     if project_id:
         query = query.where(actors.c.project_id == project_id)
     if present is not None:

@@ -3,7 +3,7 @@
 import sqlalchemy as sa
 
 from laterbox.errors import Conflict, NotFound
-from laterbox.inbox import cursors, events, ledger, lines, projects
+from laterbox.inbox import cursors, events, ledger, lines, projects, sharing
 from laterbox.inbox.actors import Actor
 from laterbox.schema import limits
 from laterbox.schema.base import JsonObject, Page
@@ -26,7 +26,7 @@ def add(
     tx.insert(
         decisions,
         id=decision_id,
-        project_id=projects.get(tx, project_id).id if project_id else projects.default_id(tx),
+        project_id=projects.chosen(tx, project_id, by.id).id,
         text=text.strip(),
         author=by.name,
         thread_id=thread_id,
@@ -53,7 +53,11 @@ def change(tx: Transaction, decision_id: str, wanted: DecisionChange, by: Actor)
 def get(tx: Transaction, decision_id: str) -> ProjectDecision:
     if row := tx.row(sa.select(decisions).where(decisions.c.id == decision_id)):
         return ProjectDecision(**row._mapping)
-    raise NotFound(f'There is no decision "{lines.one_line(decision_id, 40)}".')
+    raise missing(decision_id)
+
+
+def missing(decision_id: str) -> NotFound:
+    return NotFound(f'There is no decision "{lines.one_line(decision_id, 40)}".')
 
 
 def in_force(tx: Transaction, project_id: str | None) -> list[ProjectDecision]:
@@ -63,12 +67,19 @@ def in_force(tx: Transaction, project_id: str | None) -> list[ProjectDecision]:
 
 
 def page(
-    tx: Transaction, project_id: str | None, retired: bool, *, limit: int, cursor: str | None
+    tx: Transaction,
+    reader: Actor,
+    project_id: str | None,
+    retired: bool,
+    *,
+    limit: int,
+    cursor: str | None,
 ) -> Page[ProjectDecision]:
     """Oldest first."""
     query = sa.select(decisions).where(
         decisions.c.seq > cursors.number(cursor), ~_IN_FORCE if retired else _IN_FORCE
     )
+    query = query.where(decisions.c.project_id.in_(sharing.project_ids(reader.id)))
     if project_id:
         query = query.where(decisions.c.project_id == project_id)
     found = tx.rows(query.order_by(decisions.c.seq).limit(limit + 1))

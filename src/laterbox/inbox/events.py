@@ -2,8 +2,8 @@
 
 import sqlalchemy as sa
 
-from laterbox.schema.events import Change, ChangeKind
-from laterbox.store.database import Transaction
+from laterbox.schema.events import ChangeKind
+from laterbox.store.database import Row, Transaction
 from laterbox.store.tables import events
 
 TOPIC = "events"
@@ -11,17 +11,21 @@ KEPT = 50_000
 
 
 def emit(
-    tx: Transaction, kind: ChangeKind, thread_id: str | None = None, subject: str | None = None
+    tx: Transaction,
+    kind: ChangeKind,
+    thread_id: str | None = None,
+    subject: str | None = None,
+    *,
+    only_for: str | None = None,
 ) -> None:
-    tx.insert(events, kind=kind, thread_id=thread_id, subject=subject)
+    """It is for those who see its thread, or with none for everyone; or `only_for` one person."""
+    tx.insert(events, kind=kind, thread_id=thread_id, subject=subject, only_for=only_for)
     tx.topics.add(TOPIC)
 
 
-def after(tx: Transaction, event_id: int, limit: int) -> list[Change]:
-    rows = tx.rows(
-        sa.select(events).where(events.c.id > event_id).order_by(events.c.id).limit(limit)
-    )
-    return [Change(**row._mapping) for row in rows]
+def after(tx: Transaction, event_id: int, limit: int) -> list[Row]:
+    query = sa.select(events).where(events.c.id > event_id)
+    return tx.rows(query.order_by(events.c.id).limit(limit))
 
 
 def start(tx: Transaction, last_seen: int | None) -> tuple[int, bool]:

@@ -14,18 +14,18 @@ from laterbox.store.tables import entries, files, thread_files
 UNSENT_LIFETIME = timedelta(days=7)
 
 
-def add(tx: Transaction, file: File) -> None:
-    tx.insert(files, created_at=tx.now, **dict(file))
+def add(tx: Transaction, file: File, uploader_id: str | None = None) -> None:
+    tx.insert(files, created_at=tx.now, uploader_id=uploader_id, **dict(file))
+
+
+def missing(file_id: str) -> NotFound:
+    return NotFound(f'There is no file "{lines.one_line(file_id, 40)}" any more. Attach it again.')
 
 
 def get(tx: Transaction, file_id: str) -> File:
     if row := tx.row(sa.select(files).where(files.c.id == file_id)):
         return File(**row._mapping)
-    raise NotFound(f'There is no file "{lines.one_line(file_id, 40)}" any more. Attach it again.')
-
-
-def get_all(tx: Transaction, file_ids: Sequence[str]) -> list[File]:
-    return [get(tx, file_id) for file_id in dict.fromkeys(file_ids)]
+    raise missing(file_id)
 
 
 def link(tx: Transaction, thread_id: str, held: Sequence[File]) -> None:

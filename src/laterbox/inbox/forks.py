@@ -1,7 +1,7 @@
 """Copying a thread, to take it another way."""
 
 from laterbox.errors import Invalid
-from laterbox.inbox import calls, entries, runs, threads
+from laterbox.inbox import calls, entries, runs, sharing, threads
 from laterbox.inbox.actors import Actor
 from laterbox.schema.entries import Message, Result, Turn
 from laterbox.store.database import Transaction
@@ -12,12 +12,13 @@ def fork(tx: Transaction, thread_id: str, after_seq: int | None, by: Actor) -> s
     original = threads.get(tx, thread_id)
     if after_seq is not None and not 1 <= after_seq <= original.last_seq:
         raise Invalid(f"after_seq must be between 1 and {original.last_seq}, the last entry.")
+    in_project = sharing.is_in_project(tx, original.project_id, by.id)
     copy_id = threads.create(
         tx,
         by.id,
         f"{original.title} (fork)",
         original.model,
-        project_id=original.project_id,
+        project_id=original.project_id if in_project else None,
         like=original,
     )
     unanswered: set[str] = set()

@@ -7,7 +7,8 @@ import sqlalchemy as sa
 
 from laterbox.chain import exports
 from laterbox.errors import NotFound
-from laterbox.inbox import cursors
+from laterbox.inbox import cursors, sharing
+from laterbox.inbox.actors import AUDITING_ROLES, Actor
 from laterbox.inbox.ledger import WITH_CONTENT, links
 from laterbox.schema.base import Page
 from laterbox.schema.ledger import (
@@ -27,10 +28,16 @@ _WITHOUT_OUTCOME = (*OUTCOMES, "deny", "reject", "withdraw")
 
 
 def page(
-    tx: Transaction, which: LedgerFilter, order: Order, *, limit: int, cursor: str | None
+    tx: Transaction,
+    reader: Actor,
+    which: LedgerFilter,
+    order: Order,
+    *,
+    limit: int,
+    cursor: str | None,
 ) -> Page[LedgerLine]:
     seq, newest = ledger.c.seq, order == "newest"
-    query = WITH_CONTENT.where(*_conditions(which)).order_by(seq.desc() if newest else seq)
+    query = WITH_CONTENT.where(*_conditions(which, reader)).order_by(seq.desc() if newest else seq)
     if cursor:
         last = cursors.number(cursor)
         query = query.where(seq < last if newest else seq > last)
@@ -38,15 +45,18 @@ def page(
     return Page(items=_lines(tx, rows), next_cursor=following)
 
 
-def line(tx: Transaction, seq: int) -> LedgerLine:
-    row = tx.row(WITH_CONTENT.where(ledger.c.seq == seq)) if 0 < seq < 2**63 else None
+def line(tx: Transaction, reader: Actor, seq: int) -> LedgerLine:
+    query = WITH_CONTENT.where(ledger.c.seq == seq, readable_by(reader))
+    row = tx.row(query) if 0 < seq < 2**63 else None
     if row is None:
         raise NotFound(f"The ledger has no line {seq}.")
     return _lines(tx, [row])[0]
 
 
-def choices(tx: Transaction) -> LedgerChoices:
-    pairs = tx.rows(sa.select(ledger.c.actor, ledger.c.decision).distinct())
+def choices(tx: Transaction, reader: Actor) -> LedgerChoices:
+    pairs = tx.rows(
+        sa.select(ledger.c.actor, ledger.c.decision).where(readable_by(reader)).distinct()
+    )
     return LedgerChoices(
         actors=sorted({each.actor for each in pairs}),
         decisions=sorted({each.decision for each in pairs}),
@@ -54,11 +64,11 @@ def choices(tx: Transaction) -> LedgerChoices:
 
 
 async def export(
-    db: Database, which: LedgerFilter, form: ExportFormat, *, content: bool
+    db: Database, reader: Actor, which: LedgerFilter, form: ExportFormat, *, content: bool
 ) -> AsyncIterator[str]:
     """The lines that there are now. No transaction stays open while a slow reader takes them."""
-    numbers = await db.read(_numbers, which)
-    label = exports.label(len(numbers), filtered=which.narrows)
+    numbers = await db.read(_numbers, which, reader)
+    label = exports.label(len(numbers), filtered=which.narrows or reader.role not in AUDITING_ROLES)
 
     def written(tx: Transaction, some: Sequence[int]) -> str:
         found = links(tx, ledger.c.seq.in_(list(some)), len(some))
@@ -70,13 +80,20 @@ async def export(
         yield await db.read(written, numbers[start : start + _EXPORTED_AT_ONCE])
 
 
-def _numbers(tx: Transaction, which: LedgerFilter) -> Sequence[int]:
-    query = sa.select(ledger.c.seq).where(*_conditions(which)).order_by(ledger.c.seq)
+def readable_by(reader: Actor) -> sa.ColumnElement[bool]:
+    """Admins and auditors read every line; others their own, and those of threads that they see."""
+    if reader.role in AUDITING_ROLES:
+        return sa.true()
+    return (ledger.c.actor_id == reader.id) | sharing.sees_thread(ledger.c.thread_id, reader.id)
+
+
+def _numbers(tx: Transaction, which: LedgerFilter, reader: Actor) -> Sequence[int]:
+    query = sa.select(ledger.c.seq).where(*_conditions(which, reader)).order_by(ledger.c.seq)
     return array("q", tx.connection.scalars(query))
 
 
-def _conditions(which: LedgerFilter) -> list[sa.ColumnElement[bool]]:
-    found = []
+def _conditions(which: LedgerFilter, reader: Actor) -> list[sa.ColumnElement[bool]]:
+    found = [readable_by(reader)]
     if which.after:
         found.append(ledger.c.at >= which.after)
     if which.before:

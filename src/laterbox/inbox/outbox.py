@@ -2,9 +2,9 @@
 
 import sqlalchemy as sa
 
-from laterbox.inbox import lines
+from laterbox.inbox import lines, sharing
 from laterbox.store.database import Transaction
-from laterbox.store.tables import channels, outbox, read_positions
+from laterbox.store.tables import channels, outbox
 
 TOPIC = "outbox"
 
@@ -12,8 +12,8 @@ TOPIC = "outbox"
 def add(
     tx: Transaction, thread_id: str, words: str, *, at_once: bool, ask_id: str | None = None
 ) -> None:
-    """Queue an ask, or else a result, on the channels of everyone who follows the thread."""
-    followers = sa.select(read_positions.c.actor_id).where(read_positions.c.thread_id == thread_id)
+    """Queue an ask, or else a result, on the channels of everyone who sees the thread."""
+    followers = sharing.audience(tx, thread_id)
     theirs = sa.select(channels.c.id).where(channels.c.actor_id.in_(followers), ~channels.c.gone)
     for channel in tx.rows(theirs):
         tx.insert(

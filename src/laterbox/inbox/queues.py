@@ -6,7 +6,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from laterbox.inbox import conversations, cursors, phrases, projects
+from laterbox.inbox import conversations, cursors, phrases, projects, sharing
 from laterbox.inbox.actors import Actor
 from laterbox.inbox.runs import LIVE
 from laterbox.inbox.threads import missing
@@ -58,7 +58,7 @@ def page(
     if id_prefix:
         query = query.where(threads.c.id.startswith(id_prefix, autoescape=True))
     if queue or not id_prefix:
-        query = query.where(member(queue or (None if words else "all"), reader))
+        query = query.where(_filed_in(queue or (None if words else "all"), reader))
     if project_id:
         query = query.where(threads.c.project_id == project_id)
     if words and words.strip():
@@ -89,15 +89,24 @@ def by_project(tx: Transaction, reader: Actor) -> dict[str, Project]:
         query = sa.select(threads.c.project_id).where(member(queue, reader))
         return Counter(tx.connection.scalars(query))
 
-    action, unread = count("action"), count("unread")
+    action, unread, members = count("action"), count("unread"), projects.members(tx)
     return {
-        row.id: Project(action=action[row.id], unread=unread[row.id], **row._mapping)
-        for row in projects.listed(tx)
+        row.id: Project(
+            action=action[row.id],
+            unread=unread[row.id],
+            member_ids=members.get(row.id, []),
+            **row._mapping,
+        )
+        for row in projects.listed(tx, reader.id)
     }
 
 
 def member(queue: Queue | None, reader: Actor) -> sa.ColumnElement[bool]:
-    """Whether a thread is in the queue; or, with None, anywhere but in the trash."""
+    """Whether a thread is in the reader's queue; or, with None, anywhere but in their trash."""
+    return _filed_in(queue, reader) & sharing.sees(reader.id)
+
+
+def _filed_in(queue: Queue | None, reader: Actor) -> sa.ColumnElement[bool]:
     kept = threads.c.trashed_at.is_(None)
     awake = kept & threads.c.snoozed_until.is_(None)
     match queue:
@@ -155,6 +164,7 @@ def _select(reader: Actor) -> sa.Select[*tuple[object, ...]]:
         )
         .outerjoin_from(threads, read_positions, theirs)
         .outerjoin(runs, runs.c.id == threads.c.run_id)
+        .where(sharing.sees(reader.id))
     )
 
 
@@ -198,6 +208,7 @@ def _threads(tx: Transaction, rows: list[Row]) -> list[Thread]:
                 **row._mapping,
                 **held_open.get(row.id, {}),
                 **held_up.get(row.id, {}),
+                "acts_for_id": row.acts_for_id or row.owner_id,
                 "outside": outside.get(row.id),
                 "unread": bool(row.unread),
                 "todos": row.todos or [],

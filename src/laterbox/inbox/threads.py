@@ -6,7 +6,7 @@ from datetime import datetime
 import sqlalchemy as sa
 
 from laterbox.errors import NotFound
-from laterbox.inbox import events, index, lines, outbox, projects
+from laterbox.inbox import events, index, lines, outbox, projects, sharing
 from laterbox.inbox.actors import Actor
 from laterbox.schema import limits
 from laterbox.schema.base import JsonObject
@@ -43,6 +43,12 @@ class Head:
     """Set if it was started as plan first."""
     automation_id: str | None
     unattended_until: datetime | None
+    acts_for_id: str | None
+
+    @property
+    def acts_for(self) -> str:
+        """The person whose sign-ins, folders, memories and grants its agent uses."""
+        return self.acts_for_id or self.owner_id
 
 
 _HEAD = sa.select(*(threads.c[name] for name in Head.__annotations__))
@@ -82,7 +88,7 @@ def create(
         threads,
         id=thread_id,
         owner_id=owner_id,
-        project_id=projects.get(tx, project_id).id if project_id else projects.default_id(tx),
+        project_id=projects.chosen(tx, project_id, owner_id).id,
         forked_from=like.id if like else None,
         title=title or "Untitled",
         title_is_draft=like is None and title.endswith("…"),
@@ -145,11 +151,20 @@ def add_usage(tx: Transaction, thread_id: str, usage: Usage) -> None:
 
 
 def mark_output(tx: Transaction, thread_id: str) -> None:
-    """There is something new to see: the thread is unread for everyone who follows it."""
+    """There is something new to see: the thread is unread for everyone who sees it."""
     update(tx, thread_id, output_seq=threads.c.last_seq)
-    tx.change(
-        read_positions.update().where(read_positions.c.thread_id == thread_id).values(unread=True)
-    )
+    marked = read_positions.update().where(read_positions.c.thread_id == thread_id)
+    rows = tx.rows(marked.values(unread=True).returning(read_positions.c.actor_id))
+    for person_id in sharing.audience(tx, thread_id) - {row.actor_id for row in rows}:
+        tx.insert(read_positions, thread_id=thread_id, actor_id=person_id, unread=True)
+
+
+def move(tx: Transaction, thread_id: str, **values: object) -> None:
+    """A change of project or owner. To those who lose sight of it, it has been deleted."""
+    before = sharing.audience(tx, thread_id)
+    update(tx, thread_id, **values)
+    for person_id in before - sharing.audience(tx, thread_id):
+        events.emit(tx, "thread_deleted", thread_id, only_for=person_id)
 
 
 def mark(
@@ -170,5 +185,6 @@ def mark(
 
 def delete(tx: Transaction, thread_id: str) -> None:
     """Erase the thread and all that it holds. Its ledger lines stay, without their content."""
+    for person_id in sharing.audience(tx, thread_id):
+        events.emit(tx, "thread_deleted", thread_id, only_for=person_id)
     tx.change(threads.delete().where(threads.c.id == thread_id))
-    events.emit(tx, "thread_deleted", thread_id)

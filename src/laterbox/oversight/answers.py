@@ -3,7 +3,7 @@
 from typing import Any
 
 from laterbox.errors import Invalid
-from laterbox.inbox import asks, calls, decisions, files, ledger, runs, threads
+from laterbox.inbox import access, asks, calls, decisions, ledger, runs
 from laterbox.inbox.actors import Actor
 from laterbox.inbox.asks import Held
 from laterbox.inbox.calls import Call
@@ -37,8 +37,8 @@ def send(
     noted: JsonObject | None = None,
 ) -> None:
     """Several answers and a message, all or nothing. `noted` joins their ledger lines."""
-    head = threads.get(tx, thread_id)
     by.require_person()
+    head = access.thread(tx, thread_id, by)
     policy_versions.note(tx, policy)
     sent = reviewing.with_comments(tx, thread_id, sent, by)
     if not sent.answers and sent.text is None:
@@ -53,10 +53,14 @@ def send(
         _take(tx, held, reply, by, (noted or {}) | confirming.check(held.ask, reply, by))
         offers.take(tx, held.ask, reply, by, policy)
         if reply.record:
+            access.thread_to_work_in(tx, thread_id, by)
             decisions.add(tx, head.project_id, reply.record, by, thread_id)
     if head.conversation_id:
         answered = [each.ask_id for each in sent.answers]
-        settling.reply(tx, thread_id, answered, by, sent.text, files.get_all(tx, sent.attachments))
+        if sent.text is not None:
+            access.thread_to_steer(tx, thread_id, by)
+        attached = access.attachments(tx, sent.attachments, by)
+        settling.reply(tx, thread_id, answered, by, sent.text, attached)
     elif sent.text is not None:
         direction.say(tx, thread_id, sent.text, by, sent.attachments)
 

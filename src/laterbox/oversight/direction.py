@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from laterbox.errors import Conflict
-from laterbox.inbox import entries, files, forks, messages, occurrences, runs, threads
+from laterbox.inbox import access, entries, forks, messages, occurrences, runs, threads
 from laterbox.inbox.actors import Actor
 from laterbox.oversight import endings, gate, outputs
 from laterbox.oversight.granting import unattended
@@ -37,10 +37,15 @@ def say(
 ) -> None:
     """Tell the agent something. It takes the place of answers to the asks that stop it."""
     by.require_person()
-    head, attached = threads.get(tx, thread_id), files.get_all(tx, attachments)
+    head = access.thread_to_steer(tx, thread_id, by)
+    attached = access.attachments(tx, attachments, by)
     if head.conversation_id:
         settling.reply(tx, thread_id, [], by, text, attached)
         return
+    if head.acts_for != by.id:
+        # What the last person let it do unasked is not this one's risk to bear.
+        unattended.end(tx, thread_id, by)
+        threads.update(tx, thread_id, acts_for_id=by.id)
     run = runs.find(tx, head.run_id)
     withdrawn = endings.withdraw_asks(tx, thread_id, gate.OVERTAKEN, by)
     # Like a follow-up, a message in place of "Go on" is new work, with a budget of its own.

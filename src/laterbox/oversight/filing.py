@@ -6,8 +6,8 @@ from datetime import timedelta
 import sqlalchemy as sa
 
 from laterbox.errors import Invalid
-from laterbox.inbox import automations, conversations, ledger, projects, queues, threads
-from laterbox.inbox.actors import Actor
+from laterbox.inbox import access, conversations, ledger, projects, queues, sharing, threads
+from laterbox.inbox.actors import WORKING_ROLES, Actor
 from laterbox.oversight import direction
 from laterbox.oversight.granting import grants
 from laterbox.schema.base import JsonObject
@@ -19,10 +19,11 @@ TRASH_LIFETIME = timedelta(days=7)
 LONGEST_SNOOZE = timedelta(days=3660)
 
 _UNDONE = {"title", "model", "unread", "pinned", "archived", "snoozed_until", "project_id"}
+_DISPOSING = {"project_id", "trashed"}
 
 
 def change(tx: Transaction, thread_id: str, wanted: ThreadChange, by: Actor) -> None:
-    threads.get(tx, thread_id)
+    head = _allowed(tx, thread_id, wanted, by)
     values = wanted.model_dump(include={"model", "snoozed_until"}, exclude_unset=True)
     if wanted.snoozed_until is not None and wanted.snoozed_until > tx.now + LONGEST_SNOOZE:
         raise Invalid("A snooze must end within ten years.")
@@ -32,12 +33,16 @@ def change(tx: Transaction, thread_id: str, wanted: ThreadChange, by: Actor) -> 
         values["trashed_at"] = tx.now if wanted.trashed else None
     if wanted.unread is not None:
         threads.mark(tx, thread_id, by, unread=wanted.unread, seen_seq=wanted.seen_seq)
-    if wanted.unread:
+    if (
+        wanted.unread
+        and by.role in WORKING_ROLES
+        and sharing.is_in_project(tx, head.project_id, by.id)
+    ):
         # Otherwise it would be unread, and not in Unread.
         values = {"archived": False, "snoozed_until": None} | values
     if wanted.project_id is not None:
-        projects.get(tx, wanted.project_id)
-    values |= wanted.model_dump(include={"pinned", "archived", "project_id"}, exclude_none=True)
+        threads.move(tx, thread_id, project_id=projects.chosen(tx, wanted.project_id, by.id).id)
+    values |= wanted.model_dump(include={"pinned", "archived"}, exclude_none=True)
     if wanted.title is not None:
         threads.rename(tx, thread_id, wanted.title)
     if values:
@@ -56,6 +61,7 @@ def change_all(tx: Transaction, changes: Sequence[ChangeOf], by: Actor) -> Chang
 
 def erase(tx: Transaction, thread_id: str, by: Actor | None) -> None:
     if by is not None:
+        access.thread_to_dispose_of(tx, thread_id, by)
         direction.cancel(tx, thread_id, by)
     ledger.record(
         tx, "delete", by, thread_id=thread_id, rule=None if by else "the trash is emptied"
@@ -63,14 +69,6 @@ def erase(tx: Transaction, thread_id: str, by: Actor | None) -> None:
     grants.erase_of_thread(tx, thread_id)
     conversations.forget_title(tx, thread_id)
     threads.delete(tx, thread_id)
-
-
-def delete_project(tx: Transaction, project_id: str) -> None:
-    grants.void_in(tx, "project", project_id, "The project was deleted.")
-    for each in automations.listed(tx):
-        if each.definition.project_id == project_id:
-            grants.void_in(tx, "automation", each.id, "The automation's project was deleted.")
-    projects.delete(tx, project_id)
 
 
 def due(tx: Transaction) -> tuple[list[str], list[str]]:
@@ -92,6 +90,16 @@ def settle_due(tx: Transaction) -> None:
         threads.mark_output(tx, thread_id)
     for thread_id in expired:
         erase(tx, thread_id, None)
+
+
+def _allowed(tx: Transaction, thread_id: str, wanted: ThreadChange, by: Actor) -> threads.Head:
+    """Whether it is unread is each person's own. All the rest is the same for everyone."""
+    given = wanted.model_fields_set - {"id", "unread", "seen_seq"}
+    if given & _DISPOSING:
+        access.thread_to_dispose_of(tx, thread_id, by)
+    if given - _DISPOSING:
+        access.thread_to_work_in(tx, thread_id, by)
+    return access.thread(tx, thread_id, by)
 
 
 def _filing(thread: Thread) -> JsonObject:

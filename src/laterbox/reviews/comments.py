@@ -65,7 +65,11 @@ def add(tx: Transaction, review_id: str, new: NewComment, by: Actor) -> str:
 def get(tx: Transaction, comment_id: str, by: Actor) -> Comment:
     if found := _listed(tx, by, comments.c.id == comment_id):
         return found[0]
-    raise NotFound(f'There is no comment "{lines.one_line(comment_id, 40)}".')
+    raise missing(comment_id)
+
+
+def missing(comment_id: str) -> NotFound:
+    return NotFound(f'There is no comment "{lines.one_line(comment_id, 40)}".')
 
 
 def change(tx: Transaction, comment_id: str, wanted: CommentChange, by: Actor) -> Comment:

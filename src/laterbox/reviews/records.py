@@ -6,7 +6,7 @@ from collections import Counter
 import sqlalchemy as sa
 
 from laterbox.errors import Conflict, NotFound
-from laterbox.inbox import events, index, lines, threads
+from laterbox.inbox import events, index, lines, sharing, threads
 from laterbox.reviews.preparing import Piece, Prepared
 from laterbox.schema.reviews import VERSIONS, Review, ReviewContent, Standing
 from laterbox.store.database import Row, Transaction
@@ -90,7 +90,7 @@ def versions(tx: Transaction, review_id: str) -> tuple[Review, list[Review]]:
     """It, and all of its series, oldest first."""
     thread_id = tx.value(sa.select(reviews.c.thread_id).where(reviews.c.id == review_id))
     if thread_id is None:
-        raise _missing(review_id)
+        raise missing(review_id)
     everything = in_thread(tx, thread_id)
     review = next(each for each in everything if each.id == review_id)
     return review, [each for each in everything if each.series == review.series]
@@ -100,8 +100,9 @@ def get(tx: Transaction, review_id: str) -> Review:
     return versions(tx, review_id)[0]
 
 
-def with_prefix(tx: Transaction, id_prefix: str) -> list[Review]:
+def with_prefix(tx: Transaction, id_prefix: str, person_id: str) -> list[Review]:
     query = sa.select(reviews.c.id).where(reviews.c.id.startswith(id_prefix, autoescape=True))
+    query = query.where(sharing.sees_thread(reviews.c.thread_id, person_id))
     return [get(tx, row.id) for row in tx.rows(query.order_by(reviews.c.number.desc()).limit(10))]
 
 
@@ -115,7 +116,7 @@ def content_json(tx: Transaction, review_id: str) -> str:
     text = sa.type_coerce(reviews.c.content, sa.Text)
     if found := tx.value(sa.select(text).where(reviews.c.id == review_id)):
         return str(found)
-    raise _missing(review_id)
+    raise missing(review_id)
 
 
 def content(tx: Transaction, review_id: str) -> ReviewContent:
@@ -149,5 +150,5 @@ def _standing(row: Row) -> Standing:
     return "unasked" if row.state is None else "open" if row.state == "open" else "withdrawn"
 
 
-def _missing(review_id: str) -> NotFound:
+def missing(review_id: str) -> NotFound:
     return NotFound(f'There is no review "{lines.one_line(review_id, 40)}".')

@@ -21,11 +21,15 @@ ChangeKind = Literal[
     "decisions",
     "review",
     "rules",
+    "people",
 ]
 
 
 class Change(Reply):
-    """Something stored has changed. It holds no content: fetch what you show."""
+    """Something stored has changed. It holds no content: fetch what you show.
+
+    After `people`, what you may see has changed: fetch everything anew.
+    """
 
     kind: ChangeKind
     id: int

@@ -1,13 +1,25 @@
 """Projects. Every thread belongs to one."""
 
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from laterbox.schema import limits
 from laterbox.schema.base import Reply, Request, Title
+from laterbox.schema.people import PersonId
+
+Sharing = Literal["private", "members", "everyone"]
 
 
 class Project(Reply):
     id: str
     name: str
     is_default: bool
-    """It holds the threads that were filed nowhere else, and cannot be deleted."""
+    """It holds your threads that were filed nowhere else, and cannot be deleted or shared."""
+    owner_id: str
+    sharing: Sharing
+    """Who sees its threads besides its owner: nobody, its members, or everyone but auditors."""
+    member_ids: list[str]
     repository: str | None
     """The folder whose outside agents write to it."""
     refuses_large_reviews: bool = False
@@ -25,3 +37,6 @@ class ProjectChange(Request):
 
     name: Title | None = None
     refuses_large_reviews: bool | None = None
+    sharing: Sharing | None = None
+    member_ids: Annotated[list[PersonId], Field(max_length=limits.PEOPLE)] | None = None
+    """In place of those that it has. Given alone, it sets `sharing` to `members`."""

@@ -86,6 +86,8 @@ class Thread(Reply):
     usage: Usage
     last_seq: int
     owner_id: str
+    acts_for_id: str
+    """Whose sign-ins, folders and memories its agent uses: whoever last gave it a task."""
     project_id: str
     forked_from: str | None
     outside: Outside | None = None

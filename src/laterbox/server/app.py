@@ -3,13 +3,13 @@
 from collections.abc import Callable, Collection
 from typing import Any
 
-from fastapi import FastAPI
+from fastapi import Depends, FastAPI
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.routing import Route
 
 from laterbox import __version__
 from laterbox.schema.base import ErrorReply
-from laterbox.server import openapi
+from laterbox.server import admission, openapi
 from laterbox.server.errors import handle_errors
 from laterbox.server.guard import Guard
 from laterbox.server.mcp_endpoint import McpEndpoint
@@ -31,6 +31,7 @@ from laterbox.server.routes import (
     notifications,
     outside,
     pace,
+    people,
     plugins,
     preferences,
     projects,
@@ -49,6 +50,7 @@ from laterbox.server.wiring import Parts
 
 _ROUTES = (
     access,
+    people,
     threads,
     asks,
     rules,
@@ -92,9 +94,11 @@ class Api(FastAPI):
             redoc_url=None,
             redirect_slashes=False,
             generate_unique_id_function=lambda route: route.name,
+            dependencies=[Depends(admission.admit)],
             responses={"4XX": {"model": ErrorReply, "description": "Refused; nothing changed"}},
         )
         for module in _ROUTES:
+            admission.check_listed(module.router.routes)
             self.include_router(module.router)
         handle_errors(self)
 

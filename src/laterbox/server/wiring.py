@@ -117,7 +117,7 @@ async def running(
         )
         await db.write(migrate.upgrade)
         await db.write(actors.set_owner_token, "You" if scripted else _owner_name(), owner_token)
-        await db.write(projects.default_id)
+        await db.write(lambda tx: projects.default_id(tx, actors.owner_id(tx) or ""))
         await policy_versions.catch_up(db, parts.policy)
         await children.end_survivors(db)
         stack.push_async_callback(parts.toolbox.close)

@@ -27,19 +27,23 @@ class Intake:
         self._readers = asyncio.Semaphore(2)
         self._copies: list[Callable[[], Awaitable[None]]] = []
 
-    async def upload(self, name: str, chunks: AsyncIterable[bytes]) -> File:
+    async def upload(
+        self, name: str, chunks: AsyncIterable[bytes], person_id: str | None = None
+    ) -> File:
         """A person's file. One that cannot be read is refused now, while they can still mend it."""
-        return await self._take(name, chunks, must_be_readable=True)
+        return await self._take(name, chunks, person_id, must_be_readable=True)
 
-    async def upload_for_page(self, name: str, chunks: AsyncIterable[bytes]) -> File:
+    async def upload_for_page(
+        self, name: str, chunks: AsyncIterable[bytes], person_id: str | None = None
+    ) -> File:
         """A page may use a font, or an empty file, out of which nothing can be read."""
-        return await self._take(name, chunks, must_be_readable=False)
+        return await self._take(name, chunks, person_id, must_be_readable=False)
 
     async def keep(self, made: Made) -> File:
         async def whole() -> AsyncIterator[bytes]:
             yield made.data
 
-        return await self._take(made.name, whole(), must_be_readable=False)
+        return await self._take(made.name, whole(), None, must_be_readable=False)
 
     async def preview(self, file_id: str) -> FileText:
         file = await self._db.read(files.get, file_id)
@@ -72,7 +76,12 @@ class Intake:
         await asyncio.to_thread(self.store.remove, old - await self._db.read(files.ids))
 
     async def _take(
-        self, name: str, chunks: AsyncIterable[bytes], *, must_be_readable: bool
+        self,
+        name: str,
+        chunks: AsyncIterable[bytes],
+        person_id: str | None,
+        *,
+        must_be_readable: bool,
     ) -> File:
         name, file_id, size = lines.one_line(name, limits.NAME_CHARS) or "file", new_id(), 0
         with self.store.making(file_id) as kept:
@@ -96,7 +105,7 @@ class Intake:
                 {"id": file_id, "name": name, "size": size, **other, **found}
             )
             await asyncio.to_thread(self.store.sync, kept)
-            await self._db.write(files.add, file)
+            await self._db.write(files.add, file, person_id)
         return file
 
     async def _read(self, kept: Kept, name: str) -> dict[str, str]:

@@ -128,6 +128,158 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/me": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Me
+         * @description Whom your token stands for, and their role.
+         */
+        get: operations["get_me"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/users": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List People
+         * @description Everyone, by name, with those who were removed last.
+         */
+        get: operations["list_people"];
+        put?: never;
+        /**
+         * Add Person
+         * @description Add someone. They get in by a link, a token or OpenID Connect.
+         */
+        post: operations["add_person"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/users/{person_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Remove Person
+         * @description Revoke their tokens, pause their automations, and pass their asks to the heir, or to you.
+         */
+        delete: operations["remove_person"];
+        options?: never;
+        head?: never;
+        /**
+         * Change Person
+         * @description Change their name, role or address. It holds from their next request.
+         */
+        patch: operations["change_person"];
+        trace?: never;
+    };
+    "/api/users/{person_id}/restore": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Restore Person
+         * @description Bring back someone who was removed.
+         */
+        post: operations["restore_person"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/users/{person_id}/links": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Invite Person
+         * @description A link that signs one browser in as them, within three days, in place of any earlier one.
+         */
+        post: operations["invite_person"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/users/{person_id}/tokens": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Tokens
+         * @description Their tokens and signed-in browsers, newest first.
+         */
+        get: operations["list_tokens"];
+        put?: never;
+        /**
+         * Create Token
+         * @description Make a token for the command line or a script. The reply holds it, this once.
+         */
+        post: operations["create_token"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/users/{person_id}/tokens/{token_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Revoke Token
+         * @description Revoke it at once, with the browsers and coding agents that it signed in.
+         */
+        delete: operations["revoke_token"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/threads": {
         parameters: {
             query?: never;
@@ -989,7 +1141,7 @@ export interface paths {
         };
         /**
          * List Projects
-         * @description Every project, with how many of its threads are in Action and Unread.
+         * @description Yours and those shared with you, with how many threads are in Action and Unread.
          */
         get: operations["list_projects"];
         put?: never;
@@ -1016,14 +1168,14 @@ export interface paths {
         post?: never;
         /**
          * Delete Project
-         * @description Delete it. Its threads move to the default project.
+         * @description Delete it. Its threads move to their owners' default projects.
          */
         delete: operations["delete_project"];
         options?: never;
         head?: never;
         /**
          * Rename Project
-         * @description Rename it, or say whether it refuses large reviews.
+         * @description Rename it, share it, or say whether it refuses large reviews.
          */
         patch: operations["rename_project"];
         trace?: never;
@@ -1117,7 +1269,7 @@ export interface paths {
         };
         /**
          * Follow Events
-         * @description Every change as it happens, and text as models write it. Resumes from `Last-Event-ID`.
+         * @description Each change that you may see, and text as models write it. Resumes from `Last-Event-ID`.
          */
         get: operations["follow_events"];
         put?: never;
@@ -1137,7 +1289,7 @@ export interface paths {
         };
         /**
          * List Automations
-         * @description All of them, by name.
+         * @description Yours and those in projects shared with you, by name.
          */
         get: operations["list_automations"];
         put?: never;
@@ -1289,7 +1441,7 @@ export interface paths {
         };
         /**
          * List Conversations
-         * @description The 200 that were last heard from.
+         * @description Your agents': the 200 that were last heard from.
          */
         get: operations["list_conversations"];
         put?: never;
@@ -1309,7 +1461,7 @@ export interface paths {
         };
         /**
          * List Agent Tokens
-         * @description The tokens that were made for agents.
+         * @description The tokens that you made for agents.
          */
         get: operations["list_agent_tokens"];
         put?: never;
@@ -3680,13 +3832,15 @@ export interface components {
         /**
          * Change
          * @description Something stored has changed. It holds no content: fetch what you show.
+         *
+         *     After `people`, what you may see has changed: fetch everything anew.
          */
         Change: {
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
              */
-            kind: "thread" | "thread_deleted" | "entry" | "ask" | "servers" | "models" | "projects" | "catalog" | "memories" | "automations" | "agents" | "decisions" | "review" | "rules";
+            kind: "thread" | "thread_deleted" | "entry" | "ask" | "servers" | "models" | "projects" | "catalog" | "memories" | "automations" | "agents" | "decisions" | "review" | "rules" | "people";
             /** Id */
             id: number;
             /** Thread Id */
@@ -4732,6 +4886,32 @@ export interface components {
              */
             token: string;
         };
+        /** IssuedToken */
+        IssuedToken: {
+            /** Id */
+            id: string;
+            /** Person Id */
+            person_id: string;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "personal" | "browser" | "owner";
+            /** Label */
+            label: string | null;
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
+            /** Expires At */
+            expires_at: string | null;
+            /**
+             * Token
+             * @description Shown this once. Only its hash is kept.
+             */
+            token: string;
+        };
         JsonValue: unknown;
         /** LedgerCheck */
         LedgerCheck: {
@@ -4983,6 +5163,42 @@ export interface components {
              * @default true
              */
             reviewed?: boolean;
+        };
+        /** Me */
+        Me: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /**
+             * Role
+             * @enum {string}
+             */
+            role: "admin" | "member" | "viewer" | "auditor";
+            /**
+             * Is Owner
+             * @description The admin whom `LATERBOX_TOKEN` or `server.json` stands for. They cannot be removed.
+             */
+            is_owner: boolean;
+            /** Email */
+            email: string | null;
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
+            /** Removed At */
+            removed_at: string | null;
+            /**
+             * Alone
+             * @description Nobody else has ever been added, so there is nothing to show of teams.
+             */
+            alone: boolean;
+            /**
+             * Credential Id
+             * @description The token that this request came with.
+             */
+            credential_id: string;
         };
         /** Memory */
         Memory: {
@@ -5359,6 +5575,19 @@ export interface components {
             /** Detail */
             detail?: string | null;
         };
+        /** NewPerson */
+        NewPerson: {
+            /** Name */
+            name: string;
+            /**
+             * Role
+             * @default member
+             * @enum {string}
+             */
+            role?: "admin" | "member" | "viewer" | "auditor";
+            /** Email */
+            email?: string | null;
+        };
         /** NewPull */
         NewPull: {
             /**
@@ -5524,6 +5753,19 @@ export interface components {
              * @description Run without approvals for so long.
              */
             unattended_minutes?: number | null;
+        };
+        /** NewToken */
+        NewToken: {
+            /**
+             * Label
+             * @description What it is for, such as `laptop`.
+             */
+            label: string;
+            /**
+             * Days
+             * @description Null: until it is revoked.
+             */
+            days?: number | null;
         };
         /** NewTrial */
         NewTrial: {
@@ -5915,6 +6157,13 @@ export interface components {
             /** Next Cursor */
             next_cursor: string | null;
         };
+        /** Page[Person] */
+        Page_Person_: {
+            /** Items */
+            items: components["schemas"]["Person"][];
+            /** Next Cursor */
+            next_cursor: string | null;
+        };
         /** Page[PolicyReplay] */
         Page_PolicyReplay_: {
             /** Items */
@@ -5978,6 +6227,13 @@ export interface components {
             /** Next Cursor */
             next_cursor: string | null;
         };
+        /** Page[Token] */
+        Page_Token_: {
+            /** Items */
+            items: components["schemas"]["Token"][];
+            /** Next Cursor */
+            next_cursor: string | null;
+        };
         /** PastCall */
         PastCall: {
             /**
@@ -6003,6 +6259,47 @@ export interface components {
             args: {
                 [key: string]: components["schemas"]["JsonValue"];
             };
+        };
+        /** Person */
+        Person: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /**
+             * Role
+             * @enum {string}
+             */
+            role: "admin" | "member" | "viewer" | "auditor";
+            /**
+             * Is Owner
+             * @description The admin whom `LATERBOX_TOKEN` or `server.json` stands for. They cannot be removed.
+             */
+            is_owner: boolean;
+            /** Email */
+            email: string | null;
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
+            /** Removed At */
+            removed_at: string | null;
+        };
+        /**
+         * PersonChange
+         * @description A field that is left out stays as it is.
+         */
+        PersonChange: {
+            /** Name */
+            name?: string | null;
+            /** Role */
+            role?: ("admin" | "member" | "viewer" | "auditor") | null;
+            /**
+             * Email
+             * @description Null takes it away.
+             */
+            email?: string | null;
         };
         /** PinAnchor */
         PinAnchor: {
@@ -6388,9 +6685,19 @@ export interface components {
             name: string;
             /**
              * Is Default
-             * @description It holds the threads that were filed nowhere else, and cannot be deleted.
+             * @description It holds your threads that were filed nowhere else, and cannot be deleted or shared.
              */
             is_default: boolean;
+            /** Owner Id */
+            owner_id: string;
+            /**
+             * Sharing
+             * @description Who sees its threads besides its owner: nobody, its members, or everyone but auditors.
+             * @enum {string}
+             */
+            sharing: "private" | "members" | "everyone";
+            /** Member Ids */
+            member_ids: string[];
             /**
              * Repository
              * @description The folder whose outside agents write to it.
@@ -6416,6 +6723,13 @@ export interface components {
             name?: string | null;
             /** Refuses Large Reviews */
             refuses_large_reviews?: boolean | null;
+            /** Sharing */
+            sharing?: ("private" | "members" | "everyone") | null;
+            /**
+             * Member Ids
+             * @description In place of those that it has. Given alone, it sets `sharing` to `members`.
+             */
+            member_ids?: string[] | null;
         };
         /** ProjectDecision */
         ProjectDecision: {
@@ -6641,6 +6955,18 @@ export interface components {
              * @description True if every change since `Last-Event-ID` follows. If false, fetch everything anew.
              */
             resumed: boolean;
+        };
+        /** Removal */
+        Removal: {
+            person: components["schemas"]["Person"];
+            heir: components["schemas"]["Person"];
+            /**
+             * Passed Threads
+             * @description Those that were under way or had an open ask. They are the heir's now.
+             */
+            passed_threads: number;
+            /** Paused Automations */
+            paused_automations: number;
         };
         /**
          * Replaced
@@ -8325,6 +8651,11 @@ export interface components {
             last_seq: number;
             /** Owner Id */
             owner_id: string;
+            /**
+             * Acts For Id
+             * @description Whose sign-ins, folders and memories its agent uses: whoever last gave it a task.
+             */
+            acts_for_id: string;
             /** Project Id */
             project_id: string;
             /** Forked From */
@@ -8421,6 +8752,27 @@ export interface components {
              * @enum {string}
              */
             state: "pending" | "doing" | "done";
+        };
+        /** Token */
+        Token: {
+            /** Id */
+            id: string;
+            /** Person Id */
+            person_id: string;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "personal" | "browser" | "owner";
+            /** Label */
+            label: string | null;
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
+            /** Expires At */
+            expires_at: string | null;
         };
         /**
          * Tokens
@@ -8921,6 +9273,325 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["Health"];
                 };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    get_me: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Me"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    list_people: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Page_Person_"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    add_person: {
+        parameters: {
+            query?: never;
+            header?: {
+                "idempotency-key"?: string | null;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewPerson"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Person"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    remove_person: {
+        parameters: {
+            query?: {
+                heir_id?: string | null;
+            };
+            header?: never;
+            path: {
+                person_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Removal"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    change_person: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                person_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PersonChange"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Person"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    restore_person: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                person_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Person"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    invite_person: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                person_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SignInLink"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    list_tokens: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                person_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Page_Token_"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    create_token: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                person_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewToken"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["IssuedToken"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    revoke_token: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                person_id: string;
+                token_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description Refused; nothing changed */
             "4XX": {

@@ -61,5 +61,5 @@ def named(tx: Transaction, kind: ScopeKind, scope_id: str) -> NamedScope | None:
     elif kind == "automation":
         name = found.definition.name if (found := automations.find(tx, scope_id)) else None
     elif kind == "project":
-        name = next((row.name for row in projects.listed(tx) if row.id == scope_id), None)
+        name = project.name if (project := projects.find(tx, scope_id)) else None
     return NamedScope(kind=kind, id=scope_id, name=name) if name else None

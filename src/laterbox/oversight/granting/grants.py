@@ -121,6 +121,10 @@ def dismiss(tx: Transaction, origin: str) -> None:
     events.emit(tx, "rules")
 
 
+def void_made_by(tx: Transaction, person_id: str, because: str) -> None:
+    _close(tx, grants.c.actor_id == person_id, "void", because, None)
+
+
 def void_in(tx: Transaction, kind: ScopeKind, scope_id: str, because: str) -> None:
     _close(tx, _of_scope(kind, scope_id), "void", because, None)
 

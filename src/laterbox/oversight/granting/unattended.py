@@ -4,7 +4,8 @@ from datetime import timedelta
 
 import sqlalchemy as sa
 
-from laterbox.inbox import entries, ledger, threads
+from laterbox.errors import Forbidden
+from laterbox.inbox import entries, ledger, people, threads
 from laterbox.inbox.actors import Actor
 from laterbox.schema.base import JsonObject
 from laterbox.schema.entries import Note
@@ -14,6 +15,9 @@ from laterbox.store.database import Transaction
 
 def begin(tx: Transaction, thread_id: str, minutes: int, by: Actor) -> None:
     by.require_person()
+    if (acts_for := threads.get(tx, thread_id).acts_for) != by.id:
+        whose = people.get(tx, acts_for).name
+        raise Forbidden(f"Its agent acts for {whose}, so only they can let it run unasked.")
     until = tx.now + timedelta(minutes=minutes)
     threads.update(tx, threads.get(tx, thread_id).id, unattended_until=until)
     detail: JsonObject = {"minutes": minutes, "until": until.isoformat()}

@@ -3,7 +3,17 @@
 from collections.abc import Sequence
 
 from laterbox.errors import Conflict, Forbidden, NotFound
-from laterbox.inbox import actors, asks, conversations, deliveries, entries, files, lines, threads
+from laterbox.inbox import (
+    access,
+    asks,
+    conversations,
+    deliveries,
+    entries,
+    files,
+    lines,
+    sharing,
+    threads,
+)
 from laterbox.inbox.actors import Actor
 from laterbox.inbox.threads import Head
 from laterbox.oversight.granting import unattended
@@ -57,7 +67,7 @@ def own_ask(tx: Transaction, agent: Actor, ask_id: str) -> Ask:
 
 
 def new_thread(tx: Transaction, agent: Actor, conversation: Row, subject: str) -> str:
-    thread_id = threads.create(tx, actors.owner_id(tx) or "", "", None, project_id=agent.project_id)
+    thread_id = threads.create(tx, agent.person_id, "", None, project_id=agent.project_id)
     threads.rename(tx, thread_id, subject)
     threads.update(tx, thread_id, conversation_id=conversation.id)
     return thread_id
@@ -77,7 +87,8 @@ def home_thread(tx: Transaction, agent: Actor, conversation: Row) -> str:
 def hand_over(tx: Transaction, thread_id: str, conversation_id: str, by: Actor) -> None:
     """Its undelivered replies go too."""
     by.require_person()
-    head, heir = threads.get(tx, thread_id), conversations.get(tx, conversation_id)
+    head = access.thread_to_steer(tx, thread_id, by)
+    heir = conversations.get(tx, conversation_id, by.id)
     if head.conversation_id is None:
         raise Conflict("Only an outside agent's thread can be handed to another.")
     if head.conversation_id == heir.id:
@@ -89,6 +100,7 @@ def hand_over(tx: Transaction, thread_id: str, conversation_id: str, by: Actor) 
     # It was the conversation that the person knew which they let run without approvals.
     unattended.end(tx, thread_id, by)
     _move(tx, head, heir)
+    threads.update(tx, thread_id, acts_for_id=by.id)
     words = f"{by.name} handed this thread to another conversation, of {label(heir.agent)}."
     entries.append(tx, thread_id, None, Note(text=words))
 
@@ -115,7 +127,7 @@ def file(tx: Transaction, agent: Actor, thread_id: str, file_id: str) -> File:
 
 def attachable(tx: Transaction, agent: Actor, file_ids: Sequence[str]) -> list[File]:
     """It can download what it attaches, so a file of another project's is refused."""
-    found = files.get_all(tx, file_ids)
+    found = access.attachments(tx, file_ids, agent)
     for each in found:
         holders = [threads.get(tx, thread_id) for thread_id in files.holders(tx, each.id)]
         if holders and not any(_can_read(tx, agent, head) for head in holders):
@@ -124,7 +136,9 @@ def attachable(tx: Transaction, agent: Actor, file_ids: Sequence[str]) -> list[F
 
 
 def _can_read(tx: Transaction, agent: Actor, head: Head) -> bool:
-    return head.project_id == agent.project_id or _is_theirs(tx, agent, head)
+    if head.project_id == agent.project_id:
+        return True
+    return _is_theirs(tx, agent, head) and bool(sharing.seen(tx, [head.id], agent.person_id))
 
 
 def _is_theirs(tx: Transaction, agent: Actor, head: Head) -> bool:

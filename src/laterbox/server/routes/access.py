@@ -3,7 +3,7 @@ import os
 from fastapi import APIRouter, Request
 
 from laterbox import __version__
-from laterbox.inbox import actors
+from laterbox.inbox import actors, lines, tokens
 from laterbox.schema.access import Health, ServerStatus, SignedIn, SignIn, SignInLink
 from laterbox.server.context import Caller, Inbox
 
@@ -33,15 +33,15 @@ async def status(inbox: Inbox, by: Caller) -> ServerStatus:
 @router.post("/api/sign-in/links", status_code=201)
 async def create_link(request: Request, inbox: Inbox, by: Caller) -> SignInLink:
     """A link that signs one browser in, within ten minutes."""
-    expires_at = inbox.db.clock() + actors.CODE_LIFETIME
-    code = await inbox.db.write(actors.issue, by.id, "code", expires_at)
+    code, expires_at = await inbox.db.write(tokens.invite, by.id, by)
     return SignInLink(url=f"{request.base_url}#code={code}", expires_at=expires_at)
 
 
 @router.post("/api/sign-in", openapi_extra={"security": []})
-async def sign_in(given: SignIn, inbox: Inbox) -> SignedIn:
+async def sign_in(given: SignIn, request: Request, inbox: Inbox) -> SignedIn:
     """Trade a link's code for a token. It needs no credential."""
-    return SignedIn(token=await inbox.db.write(actors.redeem, given.code))
+    label = lines.one_line(request.headers.get("user-agent", ""), 200) or None
+    return SignedIn(token=await inbox.db.write(actors.redeem, given.code, label))
 
 
 @router.delete("/api/sign-in", status_code=204)

@@ -135,11 +135,11 @@ async def agent_download(thread_id: str, file_id: str, inbox: Inbox, agent: Call
 
 @router.post("/files", status_code=201, openapi_extra={"requestBody": BYTES})
 async def agent_upload(
-    name: Name, request: Request, inbox: Inbox, _agent: Writer, for_page: bool = False
+    name: Name, request: Request, inbox: Inbox, agent: Writer, for_page: bool = False
 ) -> File:
     """Upload a file to attach. The body is its bytes. One that a page uses can be of any kind."""
     upload = inbox.intake.upload_for_page if for_page else inbox.intake.upload
-    return await upload(name, request.stream())
+    return await upload(name, request.stream(), agent.person_id)
 
 
 @router.get("/decisions")

@@ -14,6 +14,7 @@ router = APIRouter(prefix="/api/asks", tags=["asks"])
 @router.get("")
 async def list_asks(
     inbox: Inbox,
+    by: Caller,
     paging: Paging,
     state: AskState | None = None,
     thread_id: str | None = None,
@@ -21,7 +22,7 @@ async def list_asks(
 ) -> Page[Ask]:
     """Asks, oldest first."""
     return await inbox.db.read(
-        asks.page, state=state, thread_id=thread_id, id_prefix=id_prefix, **paging
+        asks.page, by, state=state, thread_id=thread_id, id_prefix=id_prefix, **paging
     )
 
 

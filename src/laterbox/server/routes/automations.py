@@ -22,9 +22,9 @@ router = APIRouter(prefix="/api/automations", tags=["automations"])
 
 
 @router.get("")
-async def list_automations(inbox: Inbox) -> Page[Automation]:
-    """All of them, by name."""
-    return await inbox.db.read(editing.show_all)
+async def list_automations(inbox: Inbox, by: Caller) -> Page[Automation]:
+    """Yours and those in projects shared with you, by name."""
+    return await inbox.db.read(editing.show_all, by)
 
 
 @router.post("", status_code=201)

@@ -11,10 +11,10 @@ router = APIRouter(prefix="/api/decisions", tags=["decisions"])
 
 @router.get("")
 async def list_decisions(
-    inbox: Inbox, paging: Paging, project_id: str | None = None, retired: bool = False
+    inbox: Inbox, by: Caller, paging: Paging, project_id: str | None = None, retired: bool = False
 ) -> Page[ProjectDecision]:
     """Those in force, or the retired ones, oldest first."""
-    return await inbox.db.read(decisions.page, project_id, retired, **paging)
+    return await inbox.db.read(decisions.page, by, project_id, retired, **paging)
 
 
 @router.post("", status_code=201)

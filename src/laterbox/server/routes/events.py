@@ -5,8 +5,8 @@ from typing import Annotated
 from fastapi import APIRouter, Header, Request
 from sse_starlette import EventSourceResponse, ServerSentEvent
 
-from laterbox.inbox import actors, events, live
-from laterbox.schema.events import Change, Event, Ready, Tokens
+from laterbox.inbox import actors, events, feed, live
+from laterbox.schema.events import Event, Ready, Tokens
 from laterbox.server.context import Inbox
 from laterbox.server.guard import bearer_token
 from laterbox.server.wiring import Parts
@@ -14,7 +14,6 @@ from laterbox.store.database import Transaction
 
 router = APIRouter(prefix="/api", tags=["events"])
 
-_BATCH = 500
 _LOOK_SECONDS = 2
 _GATHER_SECONDS = 0.01
 
@@ -30,7 +29,7 @@ async def follow_events(
     inbox: Inbox,
     last_event_id: Annotated[int | None, Header(ge=0, lt=2**63)] = None,
 ) -> EventSourceResponse:
-    """Every change as it happens, and text as models write it. Resumes from `Last-Event-ID`."""
+    """Each change that you may see, and text as models write it. Resumes from `Last-Event-ID`."""
     position, resumed = await inbox.db.read(events.start, last_event_id)
     stream = _stream(inbox, bearer_token(request) or "", Ready(id=position, resumed=resumed))
     return EventSourceResponse(
@@ -39,12 +38,18 @@ async def follow_events(
 
 
 async def _stream(inbox: Parts, token: str, ready: Ready) -> AsyncIterator[Event]:
-    def changes(tx: Transaction, after: int) -> list[Change] | None:
-        """None once the token has been revoked."""
-        return events.after(tx, after, _BATCH) if actors.identify(tx, token) else None
+    def look_at(
+        tx: Transaction, position: int, writing: set[str]
+    ) -> tuple[feed.Stretch, dict[str, bool]] | None:
+        """What is new, and which of these threads they see. None once the token is revoked."""
+        if (reader := actors.identify(tx, token)) is None:
+            return None
+        visible = feed.threads_in_sight(tx, reader, writing)
+        return feed.after(tx, reader, position), {each: each in visible for each in writing}
 
     yield ready
     position, new_text = ready.id, inbox.live.follow()
+    in_sight: dict[str, bool] = {}
     signals = inbox.db.signals
     with (
         signals.listen(events.TOPIC, live.TOPIC) as anything,
@@ -52,15 +57,21 @@ async def _stream(inbox: Parts, token: str, ready: Ready) -> AsyncIterator[Event
     ):
         look = True
         while True:
-            batch = await inbox.db.read(changes, position) if look else []
-            if batch is None:
-                return
-            for change in batch:
-                yield change
-                position = change.id
-            for tokens in new_text():
-                yield tokens
-            if len(batch) < _BATCH:
+            more, texts = False, new_text()
+            writing = {each.thread_id for each in texts}
+            if look or writing - in_sight.keys():
+                if (found := await inbox.db.read(look_at, position, writing)) is None:
+                    return
+                # Whatever is stored may change who sees what.
+                stretch, in_sight = found[0], found[1] if look else in_sight | found[1]
+                position, more = stretch.position, stretch.more
+                for change in stretch.changes:
+                    yield change
+            for tokens in texts:
+                if in_sight[tokens.thread_id]:
+                    yield tokens
+            look = more
+            if not more:
                 await asyncio.sleep(_GATHER_SECONDS)
                 quiet = not await anything.wait(_LOOK_SECONDS)
                 look = stored.take() or quiet

@@ -7,7 +7,7 @@ from laterbox.errors import NotFound
 from laterbox.inbox import files
 from laterbox.schema.files import File, FileLink, FileText
 from laterbox.server import links
-from laterbox.server.context import Inbox
+from laterbox.server.context import Caller, Inbox
 
 router = APIRouter(tags=["files"])
 
@@ -17,9 +17,9 @@ BYTES: dict[str, object] = {"content": {"application/octet-stream": {}}}
 
 
 @router.post("/api/files", status_code=201, openapi_extra={"requestBody": BYTES})
-async def upload_file(name: Name, request: Request, inbox: Inbox) -> File:
+async def upload_file(name: Name, request: Request, inbox: Inbox, by: Caller) -> File:
     """Upload a file to attach. The body is its bytes."""
-    return await inbox.intake.upload(name, request.stream())
+    return await inbox.intake.upload(name, request.stream(), by.id)
 
 
 @router.get("/api/files/{file_id}")

@@ -29,22 +29,22 @@ _MEDIA = {"csv": "text/csv", "jsonl": "application/jsonl"}
 
 @router.get("")
 async def list_ledger(
-    inbox: Inbox, paging: Paging, which: Which, order: Order = "oldest"
+    inbox: Inbox, by: Caller, paging: Paging, which: Which, order: Order = "oldest"
 ) -> Page[LedgerLine]:
     """Who decided what, oldest first."""
-    return await inbox.db.read(ledger_views.page, which, order, **paging)
+    return await inbox.db.read(ledger_views.page, by, which, order, **paging)
 
 
 @router.get("/lines/{seq}")
-async def get_ledger_line(seq: int, inbox: Inbox) -> LedgerLine:
+async def get_ledger_line(seq: int, inbox: Inbox, by: Caller) -> LedgerLine:
     """One line, by its number."""
-    return await inbox.db.read(ledger_views.line, seq)
+    return await inbox.db.read(ledger_views.line, by, seq)
 
 
 @router.get("/choices")
-async def list_ledger_choices(inbox: Inbox) -> LedgerChoices:
+async def list_ledger_choices(inbox: Inbox, by: Caller) -> LedgerChoices:
     """The actors and decisions that occur in it."""
-    return await inbox.db.read(ledger_views.choices)
+    return await inbox.db.read(ledger_views.choices, by)
 
 
 @router.get("/verify")
@@ -56,13 +56,14 @@ async def verify_ledger(inbox: Inbox, head: str | None = None) -> LedgerCheck:
 @router.get("/export", response_class=StreamingResponse)
 async def export_ledger(
     inbox: Inbox,
+    by: Caller,
     which: Which,
     form: Annotated[ExportFormat, Query(alias="format")] = "jsonl",
     content: bool = True,
 ) -> StreamingResponse:
     """The lines as a file that can be verified without a server."""
     return StreamingResponse(
-        ledger_views.export(inbox.db, which, form, content=content),
+        ledger_views.export(inbox.db, by, which, form, content=content),
         media_type=_MEDIA[form],
         headers={"Content-Disposition": f'attachment; filename="ledger.{form}"'},
     )

@@ -21,16 +21,16 @@ router = APIRouter(prefix="/api", tags=["outside agents"])
 
 @router.get("/agents/conversations")
 async def list_conversations(
-    inbox: Inbox, project_id: str | None = None, present: bool | None = None
+    inbox: Inbox, by: Caller, project_id: str | None = None, present: bool | None = None
 ) -> Page[Conversation]:
-    """The 200 that were last heard from."""
-    return Page(items=await inbox.db.read(conversations.listed, project_id, present))
+    """Your agents': the 200 that were last heard from."""
+    return Page(items=await inbox.db.read(conversations.listed, by.id, project_id, present))
 
 
 @router.get("/agents/tokens")
-async def list_agent_tokens(inbox: Inbox) -> Page[Credential]:
-    """The tokens that were made for agents."""
-    return Page(items=await inbox.db.read(agents.listed))
+async def list_agent_tokens(inbox: Inbox, by: Caller) -> Page[Credential]:
+    """The tokens that you made for agents."""
+    return Page(items=await inbox.db.read(agents.listed, by.id))
 
 
 @router.post("/agents/tokens", status_code=201)

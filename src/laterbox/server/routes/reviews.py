@@ -34,10 +34,10 @@ async def list_drafts(thread_id: str, inbox: Inbox, by: Caller) -> Page[Comment]
 
 @router.get("/reviews")
 async def find_reviews(
-    id_prefix: Annotated[str, Query(min_length=1, max_length=200)], inbox: Inbox
+    id_prefix: Annotated[str, Query(min_length=1, max_length=200)], inbox: Inbox, by: Caller
 ) -> Page[Review]:
     """The latest ten whose ids start so."""
-    return Page(items=await inbox.db.read(records.with_prefix, id_prefix))
+    return Page(items=await inbox.db.read(records.with_prefix, id_prefix, by.id))
 
 
 @router.get("/reviews/{review_id}")

@@ -8,10 +8,12 @@ from laterbox.store.tables.inbox import (
     entries,
     events,
     files,
+    project_members,
     projects,
     read_positions,
     search_texts,
     thread_files,
+    thread_guests,
     threads,
 )
 from laterbox.store.tables.notifying import channels, outbox
@@ -64,6 +66,7 @@ __all__ = [
     "pinned_tools",
     "policy_versions",
     "processes",
+    "project_members",
     "projects",
     "read_positions",
     "results",
@@ -79,6 +82,7 @@ __all__ = [
     "sittings",
     "spending",
     "thread_files",
+    "thread_guests",
     "threads",
     "trusted_servers",
 ]

@@ -15,6 +15,9 @@ actors = sa.Table(
     needed("created_at", Moment),
     optional("project_id"),
     optional("place"),
+    optional("person_id"),
+    optional("email"),
+    optional("removed_at", Moment),
 )
 
 credentials = sa.Table(
@@ -26,6 +29,9 @@ credentials = sa.Table(
     needed("hash", unique=True),
     needed("created_at", Moment),
     optional("expires_at", Moment),
+    optional("label"),
+    optional("parent_id"),
+    optional("buys_until", Moment),
 )
 
 idempotency_keys = sa.Table(

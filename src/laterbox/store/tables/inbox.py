@@ -14,6 +14,15 @@ projects = sa.Table(
     needed("created_at", Moment),
     optional("repository"),
     needed("refuses_large_reviews", sa.Boolean, server_default=sa.false()),
+    optional("owner_id"),
+    needed("sharing", server_default="private"),
+)
+
+project_members = sa.Table(
+    "project_members",
+    metadata,
+    key("project_id", Words, part_of("projects.id")),
+    key("actor_id", Words, part_of("actors.id")),
 )
 
 threads = sa.Table(
@@ -51,6 +60,7 @@ threads = sa.Table(
     optional("conversation_id"),
     optional("plan"),
     optional("unattended_until", Moment),
+    optional("acts_for_id"),
     sa.Index(None, "pinned", "updated_at", "id"),
     sa.Index(None, "project_id", "pinned", "updated_at", "id"),
     sa.Index(None, "status"),
@@ -58,6 +68,14 @@ threads = sa.Table(
     where_set("trashed_at"),
     where_set("conversation_id"),
     where_set("unattended_until"),
+)
+
+thread_guests = sa.Table(
+    "thread_guests",
+    metadata,
+    key("actor_id", Words, part_of("actors.id")),
+    key("thread_id", Words, part_of("threads.id")),
+    sa.Index(None, "thread_id"),
 )
 
 read_positions = sa.Table(
@@ -106,6 +124,7 @@ files = sa.Table(
     needed("size", sa.BigInteger),
     needed("was_sent", sa.Boolean, default=False),
     needed("created_at", Moment),
+    optional("uploader_id"),
 )
 
 thread_files = sa.Table(
@@ -123,5 +142,6 @@ events = sa.Table(
     needed("kind"),
     optional("thread_id"),
     optional("subject"),
+    optional("only_for"),
     sqlite_autoincrement=True,
 )
