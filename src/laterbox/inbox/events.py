@@ -1,5 +1,7 @@
 """The event feed. Every change appends to it in the same transaction."""
 
+from collections.abc import Collection
+
 import sqlalchemy as sa
 
 from laterbox.schema.events import ChangeKind
@@ -26,6 +28,21 @@ def emit(
 def after(tx: Transaction, event_id: int, limit: int) -> list[Row]:
     query = sa.select(events).where(events.c.id > event_id)
     return tx.rows(query.order_by(events.c.id).limit(limit))
+
+
+def losses(
+    tx: Transaction, person_id: str, thread_ids: Collection[str], since: int
+) -> dict[str, int]:
+    """For each of these threads that the person has lost since then, the event that says so."""
+    if not thread_ids:
+        return {}
+    query = sa.select(events.c.thread_id, events.c.id).where(
+        events.c.id > since,
+        events.c.kind == "thread_deleted",
+        events.c.only_for == person_id,
+        events.c.thread_id.in_(thread_ids),
+    )
+    return {row.thread_id: row.id for row in tx.rows(query.order_by(events.c.id))}
 
 
 def start(tx: Transaction, last_seen: int | None) -> tuple[int, bool]:

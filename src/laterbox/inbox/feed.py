@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from laterbox.inbox import actors, events, sharing
 from laterbox.inbox.actors import Actor
 from laterbox.schema.events import Change
-from laterbox.store.database import Transaction
+from laterbox.store.database import Row, Transaction
 
 BATCH = 500
 
@@ -22,12 +22,17 @@ class Stretch:
 def after(tx: Transaction, reader: Actor, position: int) -> Stretch:
     rows = events.after(tx, position, BATCH)
     about = {row.thread_id for row in rows if row.thread_id}
-    visible = {None, *threads_in_sight(tx, reader, about)}
-    changes = [
-        Change(**row._mapping)
-        for row in rows
-        if (row.only_for == reader.id if row.only_for else row.thread_id in visible)
-    ]
+    visible = threads_in_sight(tx, reader, about)
+    lost_at = events.losses(tx, reader.id, about - visible, position)
+
+    def is_theirs(row: Row) -> bool:
+        if row.only_for is not None:
+            return bool(row.only_for == reader.id)
+        if row.thread_id is None or row.thread_id in visible:
+            return True
+        return bool(row.id < lost_at.get(row.thread_id, 0))
+
+    changes = [Change(**row._mapping) for row in rows if is_theirs(row)]
     return Stretch(changes, rows[-1].id if rows else position, len(rows) == BATCH)
 
 
