@@ -188,6 +188,7 @@ class Settings(Table):
     model: ModelId | None = None
     port: Annotated[int, Field(ge=0, le=65535)] | None = None
     max_runs: Annotated[int, Field(ge=1, le=256)] = 16
+    stop_seconds: Annotated[int, Field(ge=0, le=3600)] = 60
     model_titles: bool = True
     instructions: Annotated[str, Field(max_length=limits.INSTRUCTIONS_CHARS)] = ""
     context_tokens: Annotated[int, Field(ge=4000, le=10_000_000)] | None = None

@@ -101,8 +101,7 @@ def test_runs_are_bounded_answers_go_first_and_a_stop_lets_calls_finish(fresh_on
     inbox.office.wait_for(to="answered")
     assert len(inbox.office.effects()) == 2
 
-    inbox.client.stop()
-    until(lambda: not _listening(inbox))
+    assert [each.thread_id for each in inbox.client.stop().calls] == [answered]
     inbox.office.release("stop")
     assert inbox.process.wait(60) == 0
     assert is_gone(inbox.office.effects()[0]["pid"])
@@ -113,8 +112,3 @@ def test_runs_are_bounded_answers_go_first_and_a_stop_lets_calls_finish(fresh_on
     assert inbox.outcomes(answered) == ["done"]
     assert [each["name"] for each in inbox.office.effects()[2:]] == [f"New {n}" for n in range(4)]
     assert "Traceback" not in inbox.output
-
-
-def _listening(inbox):
-    connections = psutil.Process(inbox.process.pid).net_connections()
-    return any(each.status == psutil.CONN_LISTEN for each in connections)

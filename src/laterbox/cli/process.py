@@ -6,6 +6,7 @@ import sys
 import time
 import webbrowser
 from contextlib import suppress
+from typing import Annotated
 
 import typer
 
@@ -72,8 +73,10 @@ def status(as_json: AsJson = False) -> None:
 
 
 @app.command()
-def stop() -> None:
-    """Stop the server. Its runs go on when it starts again."""
+def stop(
+    now: Annotated[bool, typer.Option("--now", help="Do not wait for calls in flight.")] = False,
+) -> None:
+    """Stop the server once its calls in flight end. Its runs go on when it starts again."""
     import psutil
 
     with Client() as client:
@@ -82,14 +85,22 @@ def stop() -> None:
             return
         found = client.status()
         local = found.home == str(Home.find().path)
-        client.stop()
-    deadline = time.monotonic() + _STOP_SECONDS
+        awaited = client.stop(now=now)
+    for call in awaited.calls:
+        thread = call.thread_id[: terminal.SHORT_ID]
+        if awaited.seconds:
+            note(f"Waiting up to {awaited.seconds} s for {call.tool}, in thread {thread}.")
+        else:
+            note(f"Cutting {call.tool} short, in thread {thread}.")
+    if awaited.calls and awaited.seconds:
+        note("`laterbox stop --now` does not wait, and leaves the outcome unknown.")
+    deadline = time.monotonic() + awaited.seconds + _STOP_SECONDS
     with suppress(psutil.NoSuchProcess):
         while local and psutil.Process(found.pid).status() != psutil.STATUS_ZOMBIE:
             if time.monotonic() > deadline:
                 raise Conflict(f"The server (process {found.pid}) has not stopped yet.")
             time.sleep(0.05)
-    say("Stopped.")
+    say("Stopped." if local else "It has been told to stop.")
 
 
 @app.command("sign-out")

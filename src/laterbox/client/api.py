@@ -12,6 +12,7 @@ from pydantic import TypeAdapter
 from laterbox.client.automations import AutomationMethods
 from laterbox.client.base import route
 from laterbox.client.batches import BatchMethods
+from laterbox.client.care import CareMethods
 from laterbox.client.ledger import LedgerMethods
 from laterbox.client.local import LocalMethods
 from laterbox.client.notifications import NotificationMethods
@@ -44,6 +45,7 @@ _OUTAGE_SECONDS = 60
 class Client(
     AutomationMethods,
     BatchMethods,
+    CareMethods,
     OutsideMethods,
     PaceMethods,
     ReviewMethods,
@@ -306,9 +308,6 @@ class Client(
 
     def sign_out_browsers(self) -> None:
         self._request("DELETE", "/api/sign-in", query={"everywhere": True})
-
-    def stop(self) -> None:
-        self._request("POST", "/api/stop")
 
     def _act(self, thread_id: str, action: str, body: object, key: str | None = None) -> Thread:
         return Thread(**self._request("POST", route("threads", thread_id, action), body, key=key))

@@ -138,7 +138,8 @@ class Courier:
         try:
             if batch := await self._db.write(batches.claim, channel_id, self.settings):
                 if failure := await self.send(channel_id, kind, batch.items()):
-                    log.warning("Channel %s took no notification: %s", channel_id, failure)
+                    # Not why: the receiver's answer may quote what it was sent.
+                    log.warning("Channel %s took no notification.", channel_id)
                 await self._db.write(batches.settle, batch, failure)
         except Exception:
             log.exception("Channel %s could not be served. Trying again.", channel_id)

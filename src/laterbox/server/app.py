@@ -1,6 +1,6 @@
 """The HTTP application."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from typing import Any
 
 from fastapi import Depends, FastAPI
@@ -46,6 +46,7 @@ from laterbox.server.routes import (
     threads,
     web,
 )
+from laterbox.server.stopping import Stop
 from laterbox.server.wiring import Parts
 
 _ROUTES = (
@@ -106,9 +107,7 @@ class Api(FastAPI):
         return self.openapi_schema or openapi.completed(super().openapi())
 
 
-def create_app(
-    parts: Parts, url: str, host: str, origins: Collection[str], stop: Callable[[], None]
-) -> FastAPI:
+def create_app(parts: Parts, url: str, host: str, origins: Collection[str], stop: Stop) -> FastAPI:
     app = Api()
     app.state.parts = parts
     app.state.stop = stop

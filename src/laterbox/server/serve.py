@@ -1,13 +1,11 @@
 """Running the server until it is told to stop."""
 
 import asyncio
-import logging
 import os
 import signal
 import socket
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
-from logging.handlers import RotatingFileHandler
 from urllib.parse import urlsplit
 
 import uvicorn
@@ -15,8 +13,9 @@ import uvloop
 
 from laterbox.clock import Clock, system_clock
 from laterbox.inbox import actors
-from laterbox.server import address, wiring
+from laterbox.server import address, logs, wiring
 from laterbox.server.app import create_app
+from laterbox.server.stopping import Stop
 from laterbox.settings import DEFAULT_PORT, Home, ServerFile, SettingsFile
 from laterbox.store import lock
 
@@ -47,7 +46,7 @@ def serve(
         port = settings.current.port if port is None else port
         usual = (urlsplit(last.url).port if last else None) or DEFAULT_PORT
         with address.bind(host, [usual, 0] if port is None else [port]) as listener:
-            _log_to_file(home)
+            logs.start(home, env)
             url = address.url_of(listener)
             reached_at = origins[0] if origins else url
 
@@ -59,11 +58,11 @@ def serve(
                     def announce() -> None:
                         ServerFile(url=url, pid=os.getpid(), token=token).write(home)
                         on_ready(url, parts.problems())
+                        logs.close_console(home)
 
                     own_host = urlsplit(url).hostname or host
-                    app = create_app(
-                        parts, url, own_host, origins, lambda: signal.raise_signal(signal.SIGTERM)
-                    )
+                    stop = Stop(parts)
+                    app = create_app(parts, url, own_host, origins, stop)
                     config = uvicorn.Config(
                         app,
                         lifespan="off",
@@ -73,39 +72,24 @@ def serve(
                         server_header=False,
                         timeout_graceful_shutdown=2,
                     )
-                    await _Server(config, announce).serve([listener])
+                    await _Server(config, announce, stop).serve([listener])
 
             uvloop.run(run())
 
 
 class _Server(uvicorn.Server):
-    def __init__(self, config: uvicorn.Config, on_started: Callable[[], None]) -> None:
+    def __init__(self, config: uvicorn.Config, on_started: Callable[[], None], stop: Stop) -> None:
         super().__init__(config)
         self._on_started = on_started
+        self._stop = stop
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
         self._on_started()
+        self._stopped = asyncio.create_task(self._stop.wait())
+        self._stopped.add_done_callback(lambda _: self.handle_exit(signal.SIGTERM, None))
 
     @contextmanager
     def capture_signals(self) -> Iterator[None]:
-        """Unlike uvicorn's, this does not raise the signal again before runs have wound down."""
-        for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
-            if signal.getsignal(number) is not signal.SIG_IGN:
-                asyncio.get_running_loop().add_signal_handler(
-                    number, self.handle_exit, number, None
-                )
+        """`Stop` has the signals, and the server answers until the calls in flight have ended."""
         yield
-
-
-def _log_to_file(home: Home) -> None:
-    file = RotatingFileHandler(home.logs / "server.log", maxBytes=5_000_000, backupCount=3)
-    logging.basicConfig(
-        handlers=[file],
-        level=logging.WARNING,
-        format="%(asctime)s %(levelname)s %(name)s: %(message)s",
-    )
-    logging.getLogger("laterbox").setLevel(logging.INFO)
-    logging.captureWarnings(True)
-    # A full disk must not turn each log line into a traceback on the terminal.
-    logging.raiseExceptions = False

@@ -37,7 +37,8 @@ from laterbox.tools.local import LocalTools
 from laterbox.tools.toolbox import Toolbox
 from laterbox.tools.web import WebTools
 
-WIND_DOWN_SECONDS = 10
+WIND_DOWN_SECONDS = 1
+"""Calls in flight have had their time by then: see `stopping`."""
 
 
 @dataclass(frozen=True)
@@ -64,6 +65,7 @@ class Parts(Surroundings):
             broken_settings and f"{broken_settings.message} The last good settings still hold.",
             (policy := self.policy.read().problem) and f"{policy} No tool runs until it is mended.",
             self.toolbox.problem,
+            "Laterbox is stopping, and starts nothing new." if self.stopping.is_set() else None,
         ]
         return [problem for problem in found if problem]
 

@@ -42,7 +42,7 @@ class JobQueue:
             system_database_engine=engine, application_name=_APPLICATION, lazy=True
         )
         self._taking_jobs = False
-        self._under_way: set[asyncio.Task[object]] = set()
+        self._under_way: dict[asyncio.Task[object], str] = {}
 
     def enqueue(self, connection: sa.Connection, jobs: Sequence[Job]) -> None:
         for job in dict.fromkeys(jobs):
@@ -94,18 +94,26 @@ class JobQueue:
                 # Left pending, it is recovered at the next start.
                 await asyncio.Future()
                 return
-            self._under_way.add(task)
+            self._under_way[task] = str(DBOS.workflow_id)
             # The task ends only once DBOS has recorded the job and freed its slot.
             task.add_done_callback(self._finished)
             await step(str(DBOS.workflow_id), subject)
 
     def _finished(self, task: asyncio.Task[object]) -> None:
-        self._under_way.discard(task)
+        self._under_way.pop(task, None)
         self.wake()
+
+    @property
+    def under_way(self) -> list[str]:
+        """The ids of the jobs that this process is working on."""
+        return list(self._under_way.values())
+
+    def take_no_more(self) -> None:
+        self._taking_jobs = False
 
     async def stop(self, seconds: float) -> None:
         """Begin no more jobs. Those that do not finish in time are recovered at the next start."""
-        self._taking_jobs = False
+        self.take_no_more()
         if self._under_way:
             await asyncio.wait(self._under_way, timeout=seconds)
         DBOS.destroy(destroy_registry=True)

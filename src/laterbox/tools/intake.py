@@ -115,6 +115,8 @@ class Intake:
                 stdin=asyncio.subprocess.DEVNULL,
                 stdout=asyncio.subprocess.PIPE,
                 stderr=asyncio.subprocess.DEVNULL,
+                # Out of reach of a Ctrl-C, which lets calls in flight finish.
+                start_new_session=True,
             )
             try:
                 printed, _ = await asyncio.wait_for(reader.communicate(), READING_SECONDS)

@@ -5,6 +5,7 @@ from fastapi import APIRouter, Request
 from laterbox import __version__
 from laterbox.inbox import actors, lines, tokens
 from laterbox.schema.access import Health, ServerStatus, SignedIn, SignIn, SignInLink
+from laterbox.schema.care import Stopping
 from laterbox.server.context import Caller, Inbox
 
 router = APIRouter(tags=["access"])
@@ -58,7 +59,7 @@ async def start_demo(inbox: Inbox) -> SignInLink:
 
 
 @router.post("/api/stop", status_code=202)
-async def stop(request: Request) -> Health:
-    """Stop the server. Its runs go on when it starts again."""
-    request.app.state.stop()
-    return Health()
+async def stop(request: Request, now: bool = False) -> Stopping:
+    """Stop the server once its calls in flight end, or `now`. Runs go on when it starts again."""
+    stopping: Stopping = await request.app.state.stop.ask(now=now)
+    return stopping

@@ -99,6 +99,8 @@ class Finder:
                 stdin=asyncio.subprocess.PIPE,
                 stdout=asyncio.subprocess.PIPE,
                 stderr=asyncio.subprocess.DEVNULL,
+                # Out of reach of a Ctrl-C, which lets calls in flight finish.
+                start_new_session=True,
             )
             try:
                 talk = scanner.communicate(json.dumps(asdict(wanted)).encode())

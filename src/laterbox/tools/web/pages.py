@@ -82,6 +82,8 @@ class PageReader:
                 stdin=asyncio.subprocess.PIPE,
                 stdout=asyncio.subprocess.PIPE,
                 stderr=asyncio.subprocess.DEVNULL,
+                # Out of reach of a Ctrl-C, which lets calls in flight finish.
+                start_new_session=True,
             )
             try:
                 async with asyncio.timeout(READING_SECONDS):
