@@ -41,7 +41,7 @@ class JobQueue:
         self._client = DBOSClient(
             system_database_engine=engine, application_name=_APPLICATION, lazy=True
         )
-        self._taking_jobs = False
+        self._taking_jobs = self._stopped = False
         self._under_way: dict[asyncio.Task[object], str] = {}
 
     def enqueue(self, connection: sa.Connection, jobs: Sequence[Job]) -> None:
@@ -85,6 +85,9 @@ class JobQueue:
         @DBOS.step(name=f"{name}.step")
         async def step(job_id: str, subject: str) -> None:
             await handler(job_id, subject)
+            if self._stopped:
+                # DBOS is gone and cannot record it. Recovered, it finds nothing left to do.
+                await asyncio.Future()
 
         # A handler counts its own recoveries. At DBOS's limit a job would stop without a word.
         @DBOS.workflow(name=name, max_recovery_attempts=None)
@@ -116,6 +119,7 @@ class JobQueue:
         self.take_no_more()
         if self._under_way:
             await asyncio.wait(self._under_way, timeout=seconds)
+        self._stopped = True
         DBOS.destroy(destroy_registry=True)
         # DBOS made its own threads the loop's default, and has now shut them down.
         asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor())
