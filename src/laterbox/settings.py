@@ -20,6 +20,7 @@ from laterbox.schema.web import PrivateHosts, SearchService
 
 DEFAULT_PORT = 7528
 MAX_FOLDERS = 100
+FOLDER_FILE = "folder.json"
 
 
 @dataclass(frozen=True)
@@ -90,6 +91,35 @@ class Home:
     @property
     def logs(self) -> Path:
         return self.path / "logs"
+
+    @property
+    def backups(self) -> Path:
+        return self.path / "backups"
+
+    def is_copy_of(self, other: "Home") -> bool:
+        """The other is still there, and is not this folder by another name."""
+        try:
+            return other.server_file.exists() and not self.path.samefile(other.path)
+        except OSError:
+            return False
+
+
+class FolderFile(BaseModel):
+    """`folder.json`: where the data folder has been, so that a move or a copy is noticed."""
+
+    path: str
+    first_path: str
+    """Trust in a plugin's server is pinned to its command as it would be there."""
+
+    @classmethod
+    def read(cls, home: Home) -> Self | None:
+        try:
+            return cls.model_validate_json((home.path / FOLDER_FILE).read_bytes())
+        except (OSError, ValueError):
+            return None
+
+    def write(self, home: Home) -> None:
+        userfiles.write_text(home.path / FOLDER_FILE, self.model_dump_json(indent=2) + "\n")
 
 
 def secret_key_file(env: Mapping[str, str]) -> Path:

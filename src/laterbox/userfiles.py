@@ -5,11 +5,12 @@ import os
 import re
 import tempfile
 import tomllib
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from difflib import get_close_matches
 from pathlib import Path
-from typing import Any, Generic, TypeVar
+from typing import IO, Any, Generic, TypeVar
 
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
@@ -61,12 +62,21 @@ def encoding_of(data: bytes) -> str:
 
 def write_text(path: Path, text: str) -> None:
     """Replace the file in one step, readable by its owner alone. A link is written through."""
+    with replacing(path) as file:
+        file.write(text.encode())
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[IO[bytes]]:
+    """A draft that takes the file's place once it is whole and on disk, and is else removed."""
     path = path.resolve()
     try:
+        if path.exists() and not path.is_file():
+            raise StorageFailed(f"{path} cannot be written: it is a folder or a device.")
         handle, name = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.")
         try:
-            with os.fdopen(handle, "w", encoding="utf-8") as file:
-                file.write(text)
+            with os.fdopen(handle, "w+b") as file:
+                yield file
                 file.flush()
                 os.fsync(handle)
             Path(name).replace(path)

@@ -64,6 +64,20 @@ def forgo(tx: Transaction, automation_id: str) -> None:
         pass
 
 
+def skip_due(tx: Transaction, automation_id: str, reason: str) -> bool:
+    """Pass over the held time and all that are due, with no catching up. Were there any?"""
+    held = holds.drop(tx, automation_id, reason)
+    automation = automations.get(tx, automation_id)
+    if automation.next_at is None or automation.next_at > tx.now:
+        return held is not None
+    schedule = schedules.read(automation.definition)
+    automations.update(tx, automation_id, next_at=next(iter(schedule.after(tx.now)), None))
+    _pass_over(tx, automation, automation.next_at, "skipped", f"Every time until now. {reason}")
+    if schedule.at:
+        _tell(tx, automation, f"It was due on {schedule.written(automation.next_at)}. {reason}")
+    return True
+
+
 def _claim(tx: Transaction, automation_id: str, *, run_under: Settings | None) -> bool:
     """Returns whether more times are due."""
     automation = automations.find(tx, automation_id)

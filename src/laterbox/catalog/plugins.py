@@ -15,6 +15,7 @@ from laterbox import userfiles
 from laterbox.catalog import manifests, mcp_config
 from laterbox.catalog.mcp_config import ServerEntry
 from laterbox.errors import BrokenFile
+from laterbox.settings import FolderFile, Home
 
 MANIFEST = Path(".claude-plugin/plugin.json")
 OURS = Path(".laterbox")
@@ -211,7 +212,9 @@ class _Reading:
         for path in self._places("mcpServers", ".mcp.json"):
             with self._noting():
                 if self._inside(path) and path.is_file():
-                    servers |= _parsed(path, userfiles.read_text(path), self._root)
+                    servers |= _parsed(
+                        path, userfiles.read_text(path), self._root, _first_place(self._root)
+                    )
         return servers
 
     def _inside(self, path: Path) -> bool:
@@ -236,9 +239,20 @@ def _has_frontmatter(path: Path) -> bool:
     return False
 
 
+def _first_place(root: Path) -> Path:
+    """Where the plugin would be had the data folder never moved, so that trust outlasts a move."""
+    home = Home(root.parent.parent)
+    known = FolderFile.read(home) if root.parent == home.plugins else None
+    return Home(Path(known.first_path)).plugins / root.name if known else root
+
+
 @lru_cache(maxsize=256)
-def _parsed(path: Path, text: str, root: Path) -> dict[str, ServerEntry]:
-    return {name: _rooted(entry, root) for name, entry in mcp_config.parse(path, text).items()}
+def _parsed(path: Path, text: str, root: Path, first_root: Path) -> dict[str, ServerEntry]:
+    servers = {}
+    for name, entry in mcp_config.parse(path, text).items():
+        here, first = _rooted(entry, root), _rooted(entry, first_root)
+        servers[name] = replace(here, launch=here.launch.trusted_as(first.launch))
+    return servers
 
 
 def _rooted(entry: ServerEntry, root: Path) -> ServerEntry:

@@ -37,7 +37,7 @@ from laterbox.cli import (
     unattended,
     web,
 )
-from laterbox.cli.admin import check, demo, serve
+from laterbox.cli.admin import backups, check, demo, serve
 from laterbox.cli.terminal import note, say
 from laterbox.client.transport import Transport
 from laterbox.errors import LaterboxError
@@ -63,6 +63,7 @@ for group in (
     app.add_typer(group.app)
 for group in (connect, bridge, agents, folders, memories, web, preferences, serve, demo, process):
     app.add_typer(group.app)
+app.add_typer(backups.app)
 app.add_typer(stats.app)
 app.add_typer(pace.app)
 app.add_typer(unattended.app)

@@ -10,6 +10,7 @@ from typing import Literal
 from pydantic import TypeAdapter
 
 from laterbox.client.automations import AutomationMethods
+from laterbox.client.backups import BackupMethods
 from laterbox.client.base import route
 from laterbox.client.batches import BatchMethods
 from laterbox.client.care import CareMethods
@@ -44,6 +45,7 @@ _OUTAGE_SECONDS = 60
 
 class Client(
     AutomationMethods,
+    BackupMethods,
     BatchMethods,
     CareMethods,
     OutsideMethods,

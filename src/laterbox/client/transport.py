@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
+from pathlib import Path
 from typing import Any
 
 import httpx
@@ -10,7 +11,7 @@ import httpx
 from laterbox import __version__, errors
 from laterbox.errors import Invalid, LaterboxError, Unauthorized, Unreachable
 from laterbox.schema.ledger import PROGRAM_HEADER
-from laterbox.settings import Home, ServerFile
+from laterbox.settings import FolderFile, Home, ServerFile
 
 _ERRORS: dict[int, type[LaterboxError]] = {
     kind.status: kind
@@ -33,6 +34,12 @@ def is_running(pid: int) -> bool:
     except OSError:
         return False
     return True
+
+
+def _is_unstarted_copy(home: Home) -> bool:
+    """Its `server.json` is then still about the original's server."""
+    known = FolderFile.read(home)
+    return known is not None and home.is_copy_of(Home(Path(known.path)))
 
 
 class Transport:
@@ -101,7 +108,7 @@ class Transport:
         """Looked up for each request, so that a client outlives a restart on another port."""
         if self._url and self._token:
             return self._url.rstrip("/"), self._token
-        local = ServerFile.read(self._home)
+        local = None if _is_unstarted_copy(self._home) else ServerFile.read(self._home)
         # The owner's token goes only to the server that wrote it, not to whatever has its port now.
         if local and is_running(local.pid) and (self._url or local.url).rstrip("/") == local.url:
             return local.url, self._token or local.token

@@ -23,6 +23,8 @@ POLICY = "policy"
 WITNESS = "laterbox"
 TOPIC = "ledger"
 
+_WITNESSED = ("pin_tools", "backup", "restore", "migrate")
+
 WITH_CONTENT = sa.select(ledger, *ledger_contents.c["salt", "content"]).outerjoin_from(
     ledger, ledger_contents
 )
@@ -53,7 +55,7 @@ def record(
     """
     head = tx.row(_HEAD)
     salt = secrets.token_hex(16)
-    nobody = WITNESS if decision in (*OUTCOMES, POLICY_CHANGED, "pin_tools") else POLICY
+    nobody = WITNESS if decision in (*OUTCOMES, POLICY_CHANGED, *_WITNESSED) else POLICY
     line = {
         "seq": head.seq + 1 if head else 1,
         "actor": by.name if by else nobody,

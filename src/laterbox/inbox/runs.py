@@ -38,6 +38,8 @@ class Run:
     """It may end with nothing to report."""
     plans: bool | None
     """It is the agent of a thread that was started as plan first."""
+    restored: bool | None
+    """It came out of a backup, and may have gone further in a life that was lost."""
     status: Status
     epoch: int
     holder: str | None
@@ -91,7 +93,7 @@ def start(tx: Transaction, thread_id: str, *, quiet: bool = False) -> str:
 
 def start_specialist(tx: Transaction, parent: Run, call_id: str, agent: str, name: str) -> str:
     run_id = new_id()
-    whose = {"root_id": parent.root_id, "parent_call_id": call_id}
+    whose = {"root_id": parent.root_id, "parent_call_id": call_id, "restored": parent.restored}
     _add(tx, run_id, parent.thread_id, agent=agent, agent_name=name, **whose)
     return run_id
 

@@ -19,6 +19,7 @@ from laterbox.store.database import Transaction
 OVERTAKEN = "Not run: the person wrote a message instead of answering. It follows."
 SUBMIT_PLAN = "builtin:submit_plan"
 PLAN_FIRST = "plan first"
+RESTORED = "restored run"
 
 
 @dataclass(frozen=True)
@@ -52,6 +53,10 @@ def admit(
         if not policy.problem:
             why = "Asked again because the tool, or what it acts on, changed after you approved it."
             verdict = Verdict("ask", "changed tool", why)
+    if run.restored and definition.risk in ("consequential", "destructive"):
+        rule = verdict.rule if verdict.effect == "ask" else RESTORED
+        why = "This run was restored from a backup, and may have done this already."
+        verdict = replace(verdict, effect="ask", rule=rule, why=f"{why} {verdict.why}".strip())
     now = {"definition": definition.digest, "risk": definition.risk, "rule": verdict.rule}
     if verdict.effect == "ask":
         card = cards.approval(definition, call.args, verdict.why)

@@ -19,6 +19,7 @@ from laterbox.server.routes import (
     agent,
     asks,
     automations,
+    backups,
     batches,
     decisions,
     events,
@@ -79,6 +80,7 @@ _ROUTES = (
     preferences,
     stats,
     pace,
+    backups,
     ledger,
 )
 

@@ -93,6 +93,7 @@ _ROUTES = {
         verify_ledger get_ledger_webhook
     """,
     ADMIN: """
+        make_backup
         start_demo stop
         add_person change_person remove_person restore_person
         save_policy replay_policy

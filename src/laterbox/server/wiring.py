@@ -13,6 +13,7 @@ from laterbox.agent.models import ModelAccess
 from laterbox.agent.surroundings import Surroundings
 from laterbox.automations import proposing
 from laterbox.automations.webhooks import Webhooks
+from laterbox.backups import databases, moved_folder, settling, taking
 from laterbox.catalog.shelf import Catalog
 from laterbox.clock import Clock
 from laterbox.inbox import actors, projects, runs
@@ -27,7 +28,7 @@ from laterbox.server.links import FILES, PROTOTYPES, FileLinks
 from laterbox.server.throttle import Throttle
 from laterbox.server.tour import Tour
 from laterbox.settings import Home, SettingsFile
-from laterbox.store import engines, migrate
+from laterbox.store import engines
 from laterbox.store.database import Database
 from laterbox.store.files import FileStore
 from laterbox.store.secrets import Secrets
@@ -47,6 +48,7 @@ class Parts(Surroundings):
 
     home: Home
     secrets: Secrets
+    backups: taking.Downloads
     installer: Installer
     webhooks: Webhooks
     notifier: Notifier
@@ -81,6 +83,7 @@ async def running(
     url: str,
     scripted: bool,
 ) -> AsyncIterator[Parts]:
+    databases.check_usable(home, env)
     address = env.get("LATERBOX_DATABASE_URL")
     engine = engines.postgres_engine(address) if address else engines.sqlite_engine(home.database)
     db, files = Database(engine, clock), FileStore(home.files)
@@ -105,6 +108,7 @@ async def running(
             notifier=Notifier(db, settings, secrets, url, scripted=scripted),
             ledger_sender=LedgerSender(db, secrets, scripted=scripted),
             secrets=secrets,
+            backups=taking.Downloads(db, home, env),
             policy=PolicyFile(home.policy),
             settings=settings,
             live=LiveText(db.signals),
@@ -117,7 +121,8 @@ async def running(
             tour=Tour(),
             scripted=scripted,
         )
-        await db.write(migrate.upgrade)
+        await asyncio.to_thread(taking.upgrade, engine, home, env)
+        await moved_folder.settle_in(db, home, secrets)
         await db.write(actors.set_owner_token, "You" if scripted else _owner_name(), owner_token)
         await db.write(lambda tx: projects.default_id(tx, actors.owner_id(tx) or ""))
         await policy_versions.catch_up(db, parts.policy)
@@ -129,6 +134,7 @@ async def running(
         agent = Agent(parts)
         await db.queue.start(agent.handlers, settings.current.max_runs)
         stack.push_async_callback(_stop_working, db, agent)
+        await db.write(settling.take_up)
         await db.write(runs.free_stranded, db.queue.is_unfinished)
 
         await stack.enter_async_context(parts.notifier.courier.running())

@@ -71,6 +71,15 @@ class Secrets:
             return None
         return {"keyring_name": keyring_name}
 
+    async def stop_sharing(self) -> None:
+        """In a copy of an inbox: take entries of its own, so that neither removes the other's."""
+        for row in await self._db.read(_all):
+            if row.keyring_name:
+                with suppress(Conflict):
+                    value = await self._open(row)
+                    if place := await self._in_system_store(row.name, value):
+                        await self._db.write(_replace, row.name, place)
+
     async def remove(self, name: str) -> None:
         await self._forget(await self._db.write(_replace, name, None))
 

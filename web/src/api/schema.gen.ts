@@ -119,7 +119,7 @@ export interface paths {
         put?: never;
         /**
          * Stop
-         * @description Stop the server. Its runs go on when it starts again.
+         * @description Stop the server once its calls in flight end, or `now`. Runs go on when it starts again.
          */
         post: operations["stop"];
         delete?: never;
@@ -2924,6 +2924,26 @@ export interface paths {
         patch: operations["change_pace"];
         trace?: never;
     };
+    "/api/backups": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Make Backup
+         * @description The database and the data folder as one file, without secrets. The ledger records it.
+         */
+        post: operations["make_backup"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/ledger": {
         parameters: {
             query?: never;
@@ -3744,6 +3764,13 @@ export interface components {
             name?: string | null;
             /** Prompt */
             prompt?: string | null;
+        };
+        /** AwaitedCall */
+        AwaitedCall: {
+            /** Tool */
+            tool: string;
+            /** Thread Id */
+            thread_id: string;
         };
         /** Batch */
         Batch: {
@@ -8336,6 +8363,25 @@ export interface components {
                 [key: string]: components["schemas"]["Definition"];
             };
         };
+        /** Stopping */
+        Stopping: {
+            /**
+             * Ok
+             * @default true
+             */
+            ok: boolean;
+            /**
+             * Calls
+             * @description Those in flight in this process.
+             */
+            calls: components["schemas"]["AwaitedCall"][];
+            /**
+             * Seconds
+             * @description How much longer it waits for them.
+             * @default 0
+             */
+            seconds: number;
+        };
         /** Submission */
         Submission: {
             /**
@@ -9258,7 +9304,9 @@ export interface operations {
     };
     stop: {
         parameters: {
-            query?: never;
+            query?: {
+                now?: boolean;
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -9271,7 +9319,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Health"];
+                    "application/json": components["schemas"]["Stopping"];
                 };
             };
             /** @description Refused; nothing changed */
@@ -14787,6 +14835,35 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Pace"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    make_backup: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/zip": unknown;
                 };
             };
             /** @description Refused; nothing changed */

@@ -32,6 +32,7 @@ runs = sa.Table(
     optional("quiet", sa.Boolean),
     optional("plans", sa.Boolean),
     optional("process_id"),
+    optional("restored", sa.Boolean),
     where_set("process_id"),
 )
 

@@ -18,6 +18,9 @@ const DECISIONS: Record<string, Label> = {
   cancel: { text: "Stopped", tone: "plain" },
   delete: { text: "Deleted", tone: "plain" },
   unknown: { text: "Outcome unknown", tone: "amber" },
+  backup: { text: "Backed up", tone: "plain" },
+  restore: { text: "Restored", tone: "amber" },
+  migrate: { text: "Moved", tone: "plain" },
   start_unattended: { text: "Approvals off", tone: "amber" },
   end_unattended: { text: "Approvals on", tone: "plain" },
 };

@@ -8,6 +8,7 @@ import { Choices } from "@/ui/Choices";
 import { ErrorNotice } from "@/ui/Notice";
 import { Page } from "@/ui/Pane";
 import { NotLoaded } from "@/ui/Placeholder";
+import { Backup } from "./Backup";
 import { Instructions } from "./Instructions";
 import css from "./settings.module.css";
 import { setTheme, THEMES, useTheme } from "./theme";
@@ -52,6 +53,7 @@ export function SettingsPage() {
           onChange={setTheme}
         />
       </section>
+      <Backup />
       <ul className={css.list}>
         {PAGES.map(([href, name, detail]) => (
           <li key={href}>
