@@ -210,6 +210,14 @@ def test_an_inbox_with_data_is_replaced_only_when_told_and_is_kept(
         assert ask_database(aside, None, "SELECT id FROM threads") == before[0]
 
 
+def test_a_sqlite_inbox_is_not_stripped_of_its_files_by_a_restore_into_postgresql(backup, postgres):
+    home, env = small_inbox(backup.parent / "home"), env_of(postgres.new_database())
+
+    aside = Home(Path(restoring.restore(backup, home, env, replace=True).kept_aside))
+
+    assert (aside.files / ask_database(aside, None, "SELECT id FROM files")).is_dir()
+
+
 def test_every_table_can_be_loaded_after_its_parents():
     seen = set()
     for table in tables.metadata.sorted_tables:

@@ -19,8 +19,10 @@ from tests.harness.backups import (
     pause_with_files,
     small_inbox,
 )
+from tests.harness.desk import Desk, serve_only
 from tests.harness.inbox import Inbox
 from tests.harness.model import Says, call
+from tests.harness.outsiders import agent_in, repository
 from tests.harness.plugins import make
 from tests.harness.programs import until
 from tests.store.test_secrets import KEY, secret_service
@@ -120,6 +122,30 @@ def test_a_time_that_passed_since_the_backup_is_not_run_again(fresh, another):
     assert (occurrence.outcome, occurrence.thread_id) == ("skipped", None)
     assert "may have run since" in occurrence.summary
     assert ask_database(Home(there.home), None, "SELECT next_at FROM automations") > just_now
+
+
+def test_an_approval_that_was_on_its_way_is_not_used_again(fresh, another):
+    with closing(Desk(fresh.folder / "desk").start()) as desk:
+        serve_only(fresh.start(), "desk", {"url": f"{desk.url}/mcp"})
+        booking, _ = fresh.run(call("desk__book", place="Roma"), "Booked.")
+        fresh.client.approve(*fresh.asks(booking))
+        fresh.reaches(booking, "waiting")
+        with agent_in(fresh, repository(fresh.folder / "shop")) as agent:
+            outside = agent.send("Ready", "Shall I deploy?").thread_id
+        fresh.client.reply(outside, "Deploy.")
+        fresh.client.backup(path := fresh.folder / "backup.zip")
+        fresh.stop()
+
+        (there := another("there")).cli("restore", str(path))
+
+        assert [each.state for each in there.start().client.deliveries(outside)] == ["dropped"]
+        there.client.respond(*there.asks(booking), "4")
+        there.reaches(booking, "waiting")
+        assert "restored from a backup" in there.asks(booking)[0].why
+        assert desk.effects() == []
+        there.client.approve(*there.asks(booking))
+        there.reaches(booking, "done")
+        assert len(desk.effects()) == 1
 
 
 def with_office_as_plugin(inbox):

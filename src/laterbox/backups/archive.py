@@ -21,7 +21,7 @@ from laterbox.schema.backups import FORMAT, MANIFEST, Manifest, Member
 MAX_MEMBERS = 1_000_000
 MAX_DEPTH = 100
 MANIFEST_BYTES = 400_000_000
-ROW_BYTES = 400_000_000
+ROW_BYTES = 200_000_000
 CHUNK = 1 << 20
 
 TABLES = "database/"

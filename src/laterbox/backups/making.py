@@ -11,7 +11,7 @@ import sqlalchemy as sa
 from laterbox import __version__
 from laterbox.backups import archive, folder, secrets
 from laterbox.backups.folder import Packer
-from laterbox.errors import Conflict, LaterboxError, NotFound
+from laterbox.errors import Conflict, LaterboxError, NotFound, TooLarge
 from laterbox.inbox import files
 from laterbox.schema.backups import FORMAT, Backup, Manifest, SecretToEnter
 from laterbox.schema.base import JsonObject
@@ -102,8 +102,17 @@ def _snapshot_with_files(
 
 
 def _dump(tx: Transaction, table: sa.Table, writer: archive.Writer) -> int:
-    rows = (secrets.without_owner_token(table, row) for row in copying.rows(tx, table))
-    writer.add(archive.table_member(table.name), map(copying.as_line, rows))
+    def lines() -> Iterator[bytes]:
+        for row in copying.rows(tx, table):
+            line = copying.as_line(secrets.without_owner_token(table, row))
+            if len(line) > archive.ROW_BYTES:
+                raise TooLarge(
+                    f"A row of {table.name} is over a backup's limit of "
+                    f"{archive.ROW_BYTES // 10**6} MB. Delete the thread that holds it."
+                )
+            yield line
+
+    writer.add(archive.table_member(table.name), lines())
     return copying.count(tx, table)
 
 

@@ -104,7 +104,7 @@ def _is_occupied(home: Home, postgres: sa.Engine | None) -> bool:
         with copying.transaction(postgres) as tx:
             if databases.has_data(tx):
                 return True
-    elif home.database.exists():
+    if home.database.exists():
         try:
             migrate.refuse_newer(home.database)
             with databases.opened(home, None) as engine, copying.transaction(engine) as tx:
@@ -146,9 +146,10 @@ def _into_postgres(
 def _swapped(stage: Home, home: Home, aside: Path, *, database: bool) -> Iterator[None]:
     """Move the old aside and the new in. If anything fails, all is moved back."""
     old, new = [*folder.carried(home), home.path / "undo.json"], folder.carried(stage)
+    # Also when restoring into PostgreSQL: a SQLite file belongs with the files that it names.
+    old += [home.path / f"{home.database.name}{end}" for end in ("", "-wal", "-shm")]
+    old.append(databases.migrated_file(home))
     if database:
-        old += [home.path / f"{home.database.name}{end}" for end in ("", "-wal", "-shm")]
-        old.append(databases.migrated_file(home))
         new.append(stage.database)
     moves = [(path, aside / path.name) for path in old if os.path.lexists(path)]
     moves += [(path, home.path / path.name) for path in new]

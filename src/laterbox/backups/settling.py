@@ -64,11 +64,12 @@ def _runs_that_are(tx: Transaction, *statuses: str) -> list[str]:
 
 
 def _doubt_calls(tx: Transaction, run: Run, since: str) -> int:
-    doubted = [
-        call
-        for call in calls.open_in(tx, run)
-        if call.acts and call.state in ("approved", "started") and call.tool != calls.DELEGATE
-    ]
+    acting = [call for call in calls.open_in(tx, run) if call.acts and call.tool != calls.DELEGATE]
+    for call in acting:
+        if call.state == "asked" and call.decided_by:
+            # It waits for a sign-in or a form, after which its old approval would let it run.
+            calls.amend(tx, call, decided_by=None)
+    doubted = [call for call in acting if call.state in ("approved", "started")]
     for call in doubted:
         why = (
             f"This inbox was restored from {since}, in which {call.title} was {call.state}. "

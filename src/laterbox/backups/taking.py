@@ -4,6 +4,7 @@ import asyncio
 import logging
 import tempfile
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 from typing import IO
@@ -69,7 +70,8 @@ def while_stopped(home: Home, env: Mapping[str, str], path: Path) -> Backup:
     if not url and not home.database.exists():
         raise NotFound(f"There is no inbox in {home.path}. Set LATERBOX_HOME or {databases.URL}.")
     with databases.opened(home, url) as engine, userfiles.replacing(path) as file:
-        with copying.transaction(engine, write=True) as tx:
+        # A disk that takes no more writes is a good reason for a backup.
+        with suppress(StorageFailed), copying.transaction(engine, write=True) as tx:
             if migrate.current(tx) == migrate.revisions()[0]:
                 ledger.record(tx, "backup", None)
         return making.write(engine, home, env, file)

@@ -24,7 +24,7 @@ _STOP_SECONDS = 60
 
 def ensure_running() -> None:
     with Client() as client:
-        if _answers(client):
+        if answers(client):
             return
         from filelock import FileLock
 
@@ -32,7 +32,7 @@ def ensure_running() -> None:
         home.create()
         # Several agents may be opened at once.
         with FileLock(home.logs / "starting.lock"):
-            if not _answers(client):
+            if not answers(client):
                 _start(client, home)
 
 
@@ -80,7 +80,7 @@ def stop(
     import psutil
 
     with Client() as client:
-        if not _answers(client):
+        if not answers(client):
             say("Laterbox is not running.")
             return
         found = client.status()
@@ -111,7 +111,7 @@ def sign_out() -> None:
     say("Every browser is signed out.")
 
 
-def _answers(client: Client) -> bool:
+def answers(client: Client) -> bool:
     try:
         client.status()
     except Unreachable:
@@ -140,7 +140,7 @@ def _start(client: Client, home: Home) -> None:
             env={**os.environ, "LATERBOX_HOME": str(home.path)},
         )
     deadline = time.monotonic() + _START_SECONDS
-    while not _answers(client):
+    while not answers(client):
         if server.poll() is not None:
             said = path.read_text(errors="replace").strip().removeprefix("Error: ")
             raise LaterboxError(

@@ -6,10 +6,10 @@ from typing import Annotated
 
 import typer
 
-from laterbox.cli import terminal
+from laterbox.cli import process, terminal
 from laterbox.cli.terminal import AsJson, note, say
 from laterbox.client import Client
-from laterbox.errors import Invalid, Unreachable
+from laterbox.errors import Invalid
 from laterbox.schema.backups import Backup, ReadBack
 from laterbox.settings import Home
 
@@ -28,7 +28,7 @@ def backup(file: File, as_json: AsJson = False) -> None:
     if place.is_relative_to(home.path.resolve()) and place.parent != home.backups.resolve():
         raise Invalid(f"{file} is inside the data folder. Keep a backup somewhere else.")
     with Client() as client:
-        if _is_served(client):
+        if process.answers(client):
             made = client.backup(file)
         else:
             from laterbox.backups import taking
@@ -93,20 +93,10 @@ def migrate(as_json: AsJson = False) -> None:
         say(f"{done.kept} is kept, and is no longer used. Delete it once you are content.")
 
 
-def _is_served(client: Client) -> bool:
-    try:
-        client.status()
-    except Unreachable:
-        if os.environ.get("LATERBOX_URL"):
-            raise
-        return False
-    return True
-
-
 def _show_read_back(read: ReadBack) -> None:
     say(
         f"Read back: Rows {read.rows:,} · Threads {read.threads:,} · Entries {read.entries:,} · "
-        f"Asks {read.asks:,} · Files {read.files:,} · Ledger lines {read.ledger_lines:,}, intact"
+        f"Asks {read.asks:,} · Attachments {read.files:,} · Ledger lines {read.ledger_lines:,}, intact"
     )
 
 
