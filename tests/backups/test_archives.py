@@ -17,7 +17,7 @@ from laterbox.backups.folder import Packer
 from laterbox.errors import Conflict, Invalid, StorageFailed
 from laterbox.inbox import files, ledger, threads
 from laterbox.settings import Home
-from laterbox.store import copying, lock, tables
+from laterbox.store import copying, lock, migrate, processes, tables
 from laterbox.store.files import FileStore
 from tests.harness import backups
 from tests.harness.backups import ask_database, members, repack, small_inbox
@@ -216,6 +216,21 @@ def test_a_sqlite_inbox_is_not_stripped_of_its_files_by_a_restore_into_postgresq
     aside = Home(Path(restoring.restore(backup, home, env, replace=True).kept_aside))
 
     assert (aside.files / ask_database(aside, None, "SELECT id FROM files")).is_dir()
+
+
+def test_a_worker_elsewhere_or_an_interrupted_restore_is_noticed(backup, postgres):
+    url, home = postgres.new_database(), Home(backup.parent / "home")
+    with databases.opened(home, url) as engine, copying.transaction(engine, write=True) as tx:
+        migrate.upgrade(tx)
+        processes.add(tx, "one", "worker", None)
+    with pytest.raises(Conflict, match="Stop every server and worker"):
+        restoring.restore(backup, home, env_of(url), replace=True)
+
+    databases.unfinished_file(home).touch()
+    with pytest.raises(Conflict, match="was interrupted"):
+        databases.check_usable(home, {})
+    restoring.restore(backup, home, {}, replace=True)
+    databases.check_usable(home, {})
 
 
 def test_every_table_can_be_loaded_after_its_parents():

@@ -96,7 +96,8 @@ def migrate(as_json: AsJson = False) -> None:
 def _show_read_back(read: ReadBack) -> None:
     say(
         f"Read back: Rows {read.rows:,} · Threads {read.threads:,} · Entries {read.entries:,} · "
-        f"Asks {read.asks:,} · Attachments {read.files:,} · Ledger lines {read.ledger_lines:,}, intact"
+        f"Asks {read.asks:,} · Attachments {read.files:,} · "
+        f"Ledger lines {read.ledger_lines:,}, intact"
     )
 
 
