@@ -30,7 +30,7 @@ def commands() -> str:
 def routes() -> str:
     lines = [
         f"# Routes\n\n{GENERATED} `/api/openapi.json` has every field; [api.md](api.md) has the "
-        "conventions.\n\n| Route | Takes | |\n|---|---|---|"
+        "conventions.\n\n| Route | Who | Takes | |\n|---|---|---|---|"
     ]
     document = Api().openapi()
     for path, methods in document["paths"].items():
@@ -38,7 +38,8 @@ def routes() -> str:
             query = [f"?{p['name']}" for p in route.get("parameters", []) if p["in"] == "query"]
             takes = ", ".join(f"`{name}`" for name in [*query, *_body_fields(document, route)])
             words = " ".join(route["description"].split())
-            lines.append(f"| `{method.upper()} {path}` | {takes} | {words} |")
+            who = ", ".join(route["x-roles"]) or "no token"
+            lines.append(f"| `{method.upper()} {path}` | {who} | {takes} | {words} |")
     return "\n".join(lines)
 
 

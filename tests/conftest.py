@@ -95,7 +95,9 @@ def _shared(request, kind, use="alone"):
     for channel in shared.client.notifications().channels:
         shared.client.remove_channel(channel.id)
     for automation in shared.client.automations().items:
-        shared.client.delete_automation(automation.id)
+        # A teammate's was paused when they were removed.
+        if automation.owner_id == shared.http.get("/api/me").json()["id"]:
+            shared.client.delete_automation(automation.id)
     for grant in shared.client.grants(active=True):
         shared.client.revoke_grant(grant.id)
     for thread in shared.client.threads("running").items:
@@ -117,7 +119,16 @@ def sqlite_inbox(request):
 @pytest.fixture(params=DATABASES)
 def team(request):
     """Like `inbox`, for tests with several people. `team.add(role)` gives a new `Teammate`."""
-    for shared in _shared(request, request.param, "team"):
+    yield from _team(request, request.param)
+
+
+@pytest.fixture
+def sqlite_team(request):
+    yield from _team(request, "sqlite")
+
+
+def _team(request, kind):
+    for shared in _shared(request, kind, "team"):
         with ExitStack() as added:
             shared.add = partial(_add_teammate, added, shared)
             yield shared

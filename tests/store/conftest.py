@@ -8,14 +8,19 @@ from laterbox.store.database import Database
 
 
 @pytest.fixture
-def db(tmp_path, database_url):
-    """A migrated database of each kind, with no server."""
+def empty_db(tmp_path, database_url):
+    """A database of each kind, with no tables and no server."""
     file = tmp_path / "laterbox.db"
     engine = engines.postgres_engine(database_url) if database_url else engines.sqlite_engine(file)
     opened = Database(engine, system_clock)
-    asyncio.run(opened.write(migrate.upgrade))
     yield opened
     opened.close()
+
+
+@pytest.fixture
+def db(empty_db):
+    asyncio.run(empty_db.write(migrate.upgrade))
+    return empty_db
 
 
 @pytest.fixture

@@ -3,7 +3,7 @@
 from typing import Any
 
 from laterbox.errors import Invalid
-from laterbox.inbox import access, asks, calls, decisions, ledger, runs
+from laterbox.inbox import access, asks, calls, decisions, ledger, runs, sharing
 from laterbox.inbox.actors import Actor
 from laterbox.inbox.asks import Held
 from laterbox.inbox.calls import Call
@@ -48,6 +48,8 @@ def send(
     for given in sent.answers:
         held = asks.get(tx, given.ask_id)
         if held.ask.thread_id != thread_id:
+            if not sharing.seen(tx, [held.ask.thread_id], by.id):
+                raise asks.missing(given.ask_id)
             raise Invalid(f"The ask {given.ask_id} belongs to another thread.")
         reply = replies.checked(held.ask, given, policy)
         _take(tx, held, reply, by, (noted or {}) | confirming.check(held.ask, reply, by))

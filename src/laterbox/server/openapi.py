@@ -6,12 +6,15 @@ from pathlib import Path
 from typing import Any
 
 from laterbox import schema
+from laterbox.server.permissions import NEEDS
 
 
 def completed(document: dict[str, Any]) -> dict[str, Any]:
     components = document["components"]
     components["securitySchemes"] = {"token": {"type": "http", "scheme": "bearer"}}
     document["security"] = [{"token": []}]
+    for route in (each for methods in document["paths"].values() for each in methods.values()):
+        route["x-roles"] = list(NEEDS[route["operationId"]].roles)
     classes = {
         node.name: node
         for path in Path(schema.__file__).parent.glob("*.py")
