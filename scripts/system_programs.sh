@@ -10,6 +10,7 @@ want() {
     command -v "$1" >/dev/null && return
     # Debian keeps PostgreSQL's server programs off the PATH.
     ls /usr/lib/postgresql/*/bin/"$1" >/dev/null 2>&1 && return
+    [ -x "/usr/sbin/$1" ] && return
     programs="$programs $1" packages="$packages $2"
 }
 
@@ -29,6 +30,10 @@ else
     want dbus-run-session dbus
     want bwrap bubblewrap
     want ip iproute2
+    want nginx nginx-light
+    want caddy caddy
+    want systemd-analyze systemd
+    want docker-compose docker-compose
     installer="sudo apt-get install"
 fi
 [ -n "$packages" ] || exit 0
@@ -41,5 +46,9 @@ elif command -v apt-get >/dev/null; then
     $as_root apt-get update -qq
     # A failure here is told by `report`, and in CI by the tests that then fail.
     $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends $packages >/dev/null
+    # Debian starts these two on port 80 of every interface. The tests start their own.
+    for program in $programs; do
+        case $program in nginx | caddy) $as_root systemctl disable --now "$program" >/dev/null 2>&1 ;; esac
+    done
 fi
 exit 0

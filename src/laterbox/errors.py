@@ -47,6 +47,7 @@ class TooMany(LaterboxError):
 
     code = "too_many"
     status = 429
+    seconds = 60
 
 
 class BrokenFile(Conflict):

@@ -14,6 +14,12 @@ def new_secret() -> str:
     return f"whsec_{secrets.token_hex(24)}"
 
 
+def offered(headers: Mapping[str, str]) -> str:
+    """Every proof that a delivery carries, right or wrong."""
+    names = ("authorization", "x-trigger-secret", "x-hub-signature-256", "webhook-signature")
+    return "\n".join(headers.get(name, "") for name in names).strip()
+
+
 def check(secret: str, headers: Mapping[str, str], body: bytes) -> None:
     """One good proof is enough: a proxy may add an `Authorization` of its own."""
     scheme, _, token = headers.get("authorization", "").partition(" ")

@@ -54,7 +54,8 @@ def token(
             terminal.show_json(made)
             return
         say(made.token)
-        note(f"It reaches the project {_names(client)[made.project_id]}, at {client.url}/mcp.")
+        reached = _names(client)[made.project_id]
+        note(f"It reaches the project {reached}, at {client.public_url()}/mcp.")
 
 
 @agents.command()

@@ -132,7 +132,7 @@ def show(which: Which, as_json: AsJson = False) -> None:
         if as_json:
             terminal.show_json(found)
         else:
-            views.show(found, client.url)
+            views.show(found, client.public_url())
 
 
 @app.command("resume", help="Resume one. It does not run for the times that it was paused.")
@@ -221,4 +221,4 @@ def _report(client: Client, saved: SavedAutomation, as_json: bool) -> None:
     if as_json:
         terminal.show_json(saved)
     else:
-        views.saved(saved, client.url)
+        views.saved(saved, client.public_url())

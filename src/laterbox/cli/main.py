@@ -32,6 +32,7 @@ from laterbox.cli import (
     server_entries,
     servers,
     skills,
+    startup,
     stats,
     threads,
     unattended,
@@ -67,6 +68,7 @@ app.add_typer(backups.app)
 app.add_typer(stats.app)
 app.add_typer(pace.app)
 app.add_typer(unattended.app)
+app.add_typer(startup.app, name="service")
 app.add_typer(rules.app, name="rules")
 app.add_typer(reviews.app, name="review")
 app.add_typer(decisions.app, name="decisions")

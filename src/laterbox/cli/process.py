@@ -42,7 +42,10 @@ def open_inbox(*, browser: bool) -> None:
         link = client.sign_in_link()
         say(link.url)
         note("Laterbox is running. That link signs one browser in, within ten minutes.")
-        for problem in client.status().problems:
+        found = client.status()
+        if found.public_url and not link.url.startswith(f"{found.public_url}/"):
+            note(f"From another machine: {found.public_url}/#{link.url.partition('#')[2]}")
+        for problem in found.problems:
             note(f"Warning: {problem}")
         if client.models().default is None:
             note(

@@ -31,6 +31,10 @@ class Connected:
         """The server's address."""
         return self._transport.find()[0]
 
+    def public_url(self) -> str:
+        """The address to hand to others: behind a proxy, the proxy's."""
+        return str(self._request("GET", "/api/status").get("public_url") or self.url)
+
     def close(self) -> None:
         self._transport.close()
 

@@ -99,6 +99,11 @@ class Transport:
                     raise _error(response)
                 yield response
         except (httpx.TransportError, httpx.InvalidURL) as error:
+            if "CERTIFICATE_VERIFY_FAILED" in str(error):
+                raise Unreachable(
+                    f"The certificate of {url} is not trusted ({error}). "
+                    "If your own authority signed it, name that one's file in SSL_CERT_FILE."
+                ) from error
             raise Unreachable(
                 f"Laterbox cannot be reached at {url} ({error or 'no reply'}). "
                 "Start it with `laterbox` or `laterbox serve`."

@@ -17,6 +17,8 @@ class ServerStatus(Reply):
     version: str
     pid: int
     home: str
+    public_url: str | None = None
+    """The address to hand to others: behind a proxy, the proxy's."""
     actor: str
     """The name of whoever is asking."""
     scripted: bool

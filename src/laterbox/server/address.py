@@ -2,31 +2,54 @@
 
 import errno
 import ipaddress
+import re
 import socket
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from urllib.parse import urlsplit
 
 from laterbox.errors import Conflict, Invalid
 
 TOKEN_CHARS = 32
 
+_ORIGIN = re.compile(r"https?://([a-z0-9._-]+|\[[0-9a-f:.]+\])(:[0-9]+)?")
+
 
 def allowed_origins(env: Mapping[str, str]) -> list[str]:
-    listed = env.get("LATERBOX_ALLOWED_ORIGINS", "").lower().split(",")
-    origins = [each.strip().rstrip("/") for each in listed if each.strip()]
-    for origin in origins:
+    return [_origin(each) for each in _listed(env, "LATERBOX_ALLOWED_ORIGINS")]
+
+
+def trusted_proxies(env: Mapping[str, str]) -> list[str]:
+    """The networks whose `X-Forwarded-For` and `X-Forwarded-Proto` are believed."""
+    listed = _listed(env, "LATERBOX_TRUSTED_PROXIES") or ["127.0.0.1", "::1"]
+    return [] if listed == ["none"] else [_network(each) for each in listed]
+
+
+def _listed(env: Mapping[str, str], name: str) -> list[str]:
+    return [each.strip() for each in env.get(name, "").lower().split(",") if each.strip()]
+
+
+def _origin(written: str) -> str:
+    """As a browser sends it, which is without its scheme's own port."""
+    origin = written.rstrip("/")
+    with suppress(ValueError):
         parts = urlsplit(origin)
-        if (
-            parts.scheme not in ("http", "https")
-            or not parts.hostname
-            or parts.path
-            or "*" in origin
-        ):
-            raise Invalid(
-                f'LATERBOX_ALLOWED_ORIGINS: "{origin}" is not an origin. '
-                "Write each like https://inbox.example.com."
-            )
-    return origins
+        if _ORIGIN.fullmatch(origin) and parts.hostname and parts.port != 0:
+            return origin.removesuffix(":443" if parts.scheme == "https" else ":80")
+    raise Invalid(
+        f'LATERBOX_ALLOWED_ORIGINS: "{origin}" is not an origin. '
+        "Write each like https://inbox.example.com."
+    )
+
+
+def _network(written: str) -> str:
+    with suppress(ValueError):
+        if (network := ipaddress.ip_network(written, strict=False)).prefixlen:
+            return str(network)
+    raise Invalid(
+        f'LATERBOX_TRUSTED_PROXIES: "{written}" does not name a proxy. '
+        "Write each like 10.0.0.5 or 10.0.0.0/24, or write none."
+    )
 
 
 def check_exposure(host: str, env: Mapping[str, str]) -> None:

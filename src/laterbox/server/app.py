@@ -112,8 +112,9 @@ class Api(FastAPI):
 def create_app(parts: Parts, url: str, host: str, origins: Collection[str], stop: Stop) -> FastAPI:
     app = Api()
     app.state.parts = parts
+    app.state.origins = origins
     app.state.stop = stop
     app.router.routes.append(Route("/mcp", McpEndpoint(url)))
     app.router.default = GZipMiddleware(WebApp(), compresslevel=6)
-    app.add_middleware(Guard, db=parts.db, origins=origins, host=host)
+    app.add_middleware(Guard, db=parts.db, attempts=parts.attempts, origins=origins, host=host)
     return app

@@ -3,7 +3,6 @@
 from collections.abc import Awaitable
 from html import escape
 
-from starlette.requests import Request
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 
 from laterbox.errors import LaterboxError
@@ -16,11 +15,6 @@ _PAGE = """<!doctype html>
 <main style="font: 1rem/1.5 system-ui; max-width: 32rem; margin: 20vh auto; padding: 0 1rem">
 <h1 style="font-size: 1.4rem">{title}</h1><p>{words}</p><p><a href="{back}">Go to Laterbox</a></p>
 </main></html>"""
-
-
-def own_origin(request: Request) -> str:
-    """Behind a proxy only the Origin header, which the guard has checked, knows the scheme."""
-    return request.headers.get("origin") or str(request.base_url).rstrip("/")
 
 
 async def page(finishing: Awaitable[Finished]) -> Response:

@@ -9,11 +9,13 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
 from laterbox import userfiles
-from laterbox.errors import Invalid, LaterboxError
+from laterbox.errors import Invalid, LaterboxError, TooMany
 
 
 def response(error: LaterboxError) -> JSONResponse:
-    headers = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "60"}}.get(error.status)
+    headers = {"WWW-Authenticate": "Bearer"} if error.status == 401 else {}
+    if isinstance(error, TooMany):
+        headers["Retry-After"] = str(error.seconds)
     body = {"error": {"code": error.code, "message": error.message}}
     return JSONResponse(body, error.status, headers)
 

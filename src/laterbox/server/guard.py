@@ -15,6 +15,7 @@ from laterbox.inbox.actors import Actor
 from laterbox.schema import documents, limits, submissions
 from laterbox.schema.ledger import PROGRAM_HEADER
 from laterbox.server import errors, isolation, links
+from laterbox.server.attempts import Attempts
 from laterbox.store.database import Database
 
 LOOPBACK_NAMES = ("127.0.0.1", "localhost", "::1")
@@ -39,9 +40,12 @@ _DRAINED_BYTES = 64_000_000
 class Guard:
     """It guards by path, not by route, so a new route cannot be left open."""
 
-    def __init__(self, app: ASGIApp, db: Database, origins: Collection[str], host: str) -> None:
+    def __init__(
+        self, app: ASGIApp, db: Database, attempts: Attempts, origins: Collection[str], host: str
+    ) -> None:
         self._app = app
         self._db = db
+        self._attempts = attempts
         self._origins = origins
         self._hosts = {*LOOPBACK_NAMES, host, *(urlsplit(origin).hostname for origin in origins)}
 
@@ -65,7 +69,8 @@ class Guard:
         try:
             request.state.origins = self._check_source(request)
             if _needs_credential(request):
-                request.state.actor = await self._identify(request)
+                async with self._attempts.trying(request, "token", bearer_token(request) or ""):
+                    request.state.actor = await self._identify(request)
             if not _reads_own_body(request):
                 receive = _replaying(await _json_body(request), receive)
         except LaterboxError as error:

@@ -34,7 +34,7 @@ def serve(
     scripted: bool = False,
 ) -> None:
     address.check_exposure(host, env)
-    origins = address.allowed_origins(env)
+    origins, proxies = address.allowed_origins(env), address.trusted_proxies(env)
     home.create()
     settings = SettingsFile(home)
     if problem := settings.read().problem:
@@ -70,6 +70,7 @@ def serve(
                         log_config=None,
                         access_log=False,
                         server_header=False,
+                        forwarded_allow_ips=proxies,
                         timeout_graceful_shutdown=2,
                     )
                     await _Server(config, announce, stop).serve([listener])

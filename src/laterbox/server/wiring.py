@@ -24,6 +24,7 @@ from laterbox.notify.notifier import Notifier
 from laterbox.oversight import policy_versions
 from laterbox.oversight.policy import PolicyFile
 from laterbox.server import chores
+from laterbox.server.attempts import Attempts
 from laterbox.server.links import FILES, PROTOTYPES, FileLinks
 from laterbox.server.throttle import Throttle
 from laterbox.server.tour import Tour
@@ -56,6 +57,7 @@ class Parts(Surroundings):
     file_links: FileLinks
     prototype_links: FileLinks
     throttle: Throttle
+    attempts: Attempts
     tour: Tour
     scripted: bool
     """This is the demo."""
@@ -118,6 +120,7 @@ async def running(
             file_links=FileLinks(FILES),
             prototype_links=FileLinks(PROTOTYPES),
             throttle=Throttle(),
+            attempts=Attempts(),
             tour=Tour(),
             scripted=scripted,
         )

@@ -7733,6 +7733,11 @@ export interface components {
             /** Home */
             home: string;
             /**
+             * Public Url
+             * @description The address to hand to others: behind a proxy, the proxy's.
+             */
+            public_url: string | null;
+            /**
              * Actor
              * @description The name of whoever is asking.
              */

@@ -6,6 +6,7 @@ from laterbox import __version__
 from laterbox.inbox import actors, lines, tokens
 from laterbox.schema.access import Health, ServerStatus, SignedIn, SignIn, SignInLink
 from laterbox.schema.care import Stopping
+from laterbox.server import origins
 from laterbox.server.context import Caller, Inbox
 
 router = APIRouter(tags=["access"])
@@ -18,13 +19,14 @@ async def health() -> Health:
 
 
 @router.get("/api/status")
-async def status(inbox: Inbox, by: Caller) -> ServerStatus:
+async def status(request: Request, inbox: Inbox, by: Caller) -> ServerStatus:
     """The server, and anything that is wrong with its files or its storage."""
     await inbox.toolbox.refresh()
     return ServerStatus(
         version=__version__,
         pid=os.getpid(),
         home=str(inbox.home.path),
+        public_url=origins.public(request),
         actor=by.name,
         scripted=inbox.scripted,
         problems=inbox.problems(),
@@ -35,14 +37,15 @@ async def status(inbox: Inbox, by: Caller) -> ServerStatus:
 async def create_link(request: Request, inbox: Inbox, by: Caller) -> SignInLink:
     """A link that signs one browser in, within ten minutes."""
     code, expires_at = await inbox.db.write(tokens.invite, by.id, by)
-    return SignInLink(url=f"{request.base_url}#code={code}", expires_at=expires_at)
+    return SignInLink(url=f"{origins.own(request)}/#code={code}", expires_at=expires_at)
 
 
 @router.post("/api/sign-in", openapi_extra={"security": []})
 async def sign_in(given: SignIn, request: Request, inbox: Inbox) -> SignedIn:
     """Trade a link's code for a token. It needs no credential."""
     label = lines.one_line(request.headers.get("user-agent", ""), 200) or None
-    return SignedIn(token=await inbox.db.write(actors.redeem, given.code, label))
+    async with inbox.attempts.trying(request, "link", given.code):
+        return SignedIn(token=await inbox.db.write(actors.redeem, given.code, label))
 
 
 @router.delete("/api/sign-in", status_code=204)

@@ -1,6 +1,6 @@
 from fastapi import APIRouter, Request
 
-from laterbox.automations import webhooks
+from laterbox.automations import signatures, webhooks
 from laterbox.schema.automations import Delivered
 from laterbox.server.context import Inbox
 from laterbox.server.guard import limited_body
@@ -12,4 +12,5 @@ router = APIRouter(tags=["automations"])
 async def deliver(automation_id: str, request: Request, inbox: Inbox) -> Delivered:
     """Start an automation with a payload. It takes the webhook's secret, and no other token."""
     body = await limited_body(request, webhooks.PAYLOAD_BYTES)
-    return await inbox.webhooks.take(automation_id, request.headers, body)
+    async with inbox.attempts.trying(request, "webhook", signatures.offered(request.headers)):
+        return await inbox.webhooks.take(automation_id, request.headers, body)

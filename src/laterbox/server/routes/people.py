@@ -14,6 +14,7 @@ from laterbox.schema.people import (
     Removal,
     Token,
 )
+from laterbox.server import origins
 from laterbox.server.context import Caller, Inbox, Key
 from laterbox.store.database import Transaction
 
@@ -66,7 +67,7 @@ async def restore_person(person_id: str, inbox: Inbox, by: Caller) -> Person:
 async def invite_person(person_id: str, request: Request, inbox: Inbox, by: Caller) -> SignInLink:
     """A link that signs one browser in as them, within three days, in place of any earlier one."""
     code, expires_at = await inbox.db.write(tokens.invite, person_id, by)
-    return SignInLink(url=f"{request.base_url}#code={code}", expires_at=expires_at)
+    return SignInLink(url=f"{origins.public(request)}/#code={code}", expires_at=expires_at)
 
 
 @router.get("/users/{person_id}/tokens")

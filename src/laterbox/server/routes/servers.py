@@ -9,7 +9,7 @@ from laterbox.schema.servers import (
     StartSignIn,
     Trust,
 )
-from laterbox.server import callback
+from laterbox.server import callback, origins
 from laterbox.server.context import Caller, Inbox
 
 router = APIRouter(tags=["servers"])
@@ -50,7 +50,7 @@ async def sign_in_to_server(
     name: str, request: Request, inbox: Inbox, by: Caller, wanted: StartSignIn | None = None
 ) -> ServerSignIn:
     """Start a sign-in with OAuth. Once it has finished, the calls that waited for it go on."""
-    origin = callback.own_origin(request)
+    origin = origins.own(request)
     return await inbox.toolbox.start_sign_in(name, origin, wanted.return_to if wanted else None, by)
 
 
