@@ -23,6 +23,7 @@ function applyChange({ kind, thread_id: threadId }: Change): void {
   // What a skill can reach depends on the servers.
   else if (kind === "servers") refresh(keys.servers, keys.catalog);
   else if (kind === "projects") refreshProjects();
+  else if (kind === "people") refreshEverything();
   else if (threadId === null) return;
   else if (kind === "thread_deleted") forgetThread(threadId);
   else if (kind === "entry") refresh(keys.entries(threadId), keys.thread(threadId));

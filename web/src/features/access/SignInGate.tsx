@@ -3,6 +3,7 @@ import { cache } from "@/api/cache";
 import { useToken } from "@/api/token";
 import { useTitle } from "@/lib/browser";
 import { useStore } from "@/lib/store";
+import { Identified } from "@/people/Identified";
 import { Button } from "@/ui/Button";
 import { CodeBlock } from "@/ui/Exact";
 import { Notice } from "@/ui/Notice";
@@ -14,7 +15,7 @@ export function SignInGate({ children }: { children: ReactNode }) {
   const token = useToken();
   const { step } = useStore(link);
   if (step === "redeeming") return <Loading>Signing in…</Loading>;
-  return token ? children : <SignedOut />;
+  return token ? <Identified token={token}>{children}</Identified> : <SignedOut />;
 }
 
 function SignedOut() {
