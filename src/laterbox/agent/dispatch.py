@@ -8,6 +8,7 @@ from laterbox.inbox import calls, entries, messages, runs
 from laterbox.inbox.calls import Call
 from laterbox.inbox.runs import Run
 from laterbox.oversight import gate
+from laterbox.oversight.approving import courses
 from laterbox.oversight.definitions import Definition, Interrupt
 from laterbox.oversight.policy import Policy
 from laterbox.schema.entries import Message
@@ -79,6 +80,9 @@ def move_calls(tx: Transaction, run: Run, now: Situation) -> Work:
             else:
                 work.start.append((gate.start(tx, admitted), tool))
                 acting += [0.0] * (admitted.call.risk != "read")
+    if len(work.start) < len(open_calls):
+        # In the transaction that opens an ask, so that only the right people hear of it.
+        courses.keep_current(tx, now.policy, run.thread_id)
     return work
 
 

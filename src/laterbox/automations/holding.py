@@ -1,11 +1,12 @@
-"""Scheduled work waits while too many asks are open, or the day's money is spent."""
+"""Scheduled work waits while too many asks wait for its owner, or the day's money is spent."""
 
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
 from laterbox.automations import schedules, starting
-from laterbox.inbox import asks, automations, entries, holds, occurrences, spending, threads
+from laterbox.inbox import asks, automations, entries, holds, occurrences, people, spending, threads
+from laterbox.inbox.actors import AUDITING_ROLES, Actor
 from laterbox.inbox.automations import Stored
 from laterbox.inbox.holds import Hold
 from laterbox.oversight import landing
@@ -27,26 +28,28 @@ class Reached:
     words: str
 
 
-def show(tx: Transaction, settings: Settings) -> Pace:
-    spent, reached = _spent_today(tx, settings), _reached(tx, settings)
+def show(tx: Transaction, settings: Settings, reader: Actor) -> Pace:
+    spent = _spent_today(tx, settings, None if reader.role in AUDITING_ROLES else reader.id)
+    reached = _reached(tx, settings, reader.id)
     return Pace(
         **settings.pace.model_dump(exclude={"timezone"}),
         timezone=_zone(settings).key,
-        open_asks=asks.count_in_action(tx),
+        open_asks=asks.count_in_action(tx, reader.id),
         spent_today=spent.cost,
         unpriced_today=spent.unpriced,
-        held=len(holds.listed(tx)),
+        held=len(holds.listed(tx, reader.id)),
         held_because=reached.words if reached else None,
     )
 
 
 def hold_if_it_must(tx: Transaction, automation: Stored, due: datetime, settings: Settings) -> bool:
-    waiting, reached = holds.listed(tx), _reached(tx, settings)
+    owner_id = automation.owner_id
+    waiting, reached = holds.listed(tx, owner_id), _reached(tx, settings, owner_id)
     waits_already = any(each.automation_id == automation.id for each in waiting)
     # Those that wait have the first claim on whatever room there is.
-    if not (reached or waits_already) and _has_room(tx, settings, len(waiting)):
+    if not (reached or waits_already) and _has_room(tx, settings, owner_id, len(waiting)):
         return False
-    holds.add(tx, automation.id, due, reached.words if reached else TURN)
+    holds.add(tx, automation.id, due, _reason(reached))
     if reached:
         _tell(tx, automation, reached, waiting, settings)
     return True
@@ -55,7 +58,9 @@ def hold_if_it_must(tx: Transaction, automation: Stored, due: datetime, settings
 def next_up(tx: Transaction, settings: Settings) -> str | None:
     """The automation that may stop waiting now."""
     waiting = holds.listed(tx)
-    if not waiting or _reached(tx, settings) or not _has_room(tx, settings, 0):
+    limits = _reached_by_owner(tx, settings, waiting)
+    free = {id_ for id_, limit in limits.items() if not limit and _has_room(tx, settings, id_, 0)}
+    if not (waiting := [each for each in waiting if each.owner_id in free]):
         return None
     if any(start and abs(tx.now - start) < HEAD_START for start in holds.at_work(tx)):
         return None
@@ -80,19 +85,32 @@ def release(tx: Transaction, automation_id: str, settings: Settings) -> None:
 def misexplained(tx: Transaction, settings: Settings) -> list[Hold]:
     """Those that now wait for another reason than they give."""
     waiting = holds.listed(tx)
-    reached = _reached(tx, settings) if waiting else None
-    return [each for each in waiting if each.reason != (reached.words if reached else TURN)]
+    limits = _reached_by_owner(tx, settings, waiting)
+    return [each for each in waiting if each.reason != _reason(limits[each.owner_id])]
 
 
 def explain(tx: Transaction, settings: Settings) -> None:
-    waiting, reached = holds.listed(tx), _reached(tx, settings)
+    waiting = holds.listed(tx)
+    limits = _reached_by_owner(tx, settings, waiting)
     for hold in misexplained(tx, settings):
-        holds.explain(tx, hold, reached.words if reached else TURN)
-    if waiting and reached:
-        _tell(tx, automations.get(tx, waiting[0].automation_id), reached, waiting, settings)
+        holds.explain(tx, hold, _reason(limits[hold.owner_id]))
+    for owner_id, reached in limits.items():
+        if reached:
+            theirs = [each for each in waiting if each.owner_id == owner_id]
+            _tell(tx, automations.get(tx, theirs[0].automation_id), reached, theirs, settings)
 
 
-def _reached(tx: Transaction, settings: Settings) -> Reached | None:
+def _reason(reached: Reached | None) -> str:
+    return reached.words if reached else TURN
+
+
+def _reached_by_owner(
+    tx: Transaction, settings: Settings, waiting: list[Hold]
+) -> dict[str, Reached | None]:
+    return {id_: _reached(tx, settings, id_) for id_ in {each.owner_id for each in waiting}}
+
+
+def _reached(tx: Transaction, settings: Settings, person_id: str) -> Reached | None:
     """The words hold no running count, so that they stay true for as long as the wait."""
     cap, most = settings.pace.daily_cost, settings.pace.max_open_asks
     # Ten requests of $0.10 add up to a hair under $1.
@@ -103,7 +121,7 @@ def _reached(tx: Transaction, settings: Settings) -> Reached | None:
             f"Today's spending has reached the cap of ${dollars}. Scheduled work waits until "
             f"midnight ({_zone(settings).key}), or until you raise the cap.",
         )
-    if most and asks.count_in_action(tx) >= most:
+    if most and asks.count_in_action(tx, person_id) >= most:
         return Reached(
             "asks",
             f"Action has reached its limit of {most:,} open ask{'s' * (most != 1)}. Scheduled "
@@ -112,10 +130,12 @@ def _reached(tx: Transaction, settings: Settings) -> Reached | None:
     return None
 
 
-def _has_room(tx: Transaction, settings: Settings, promised: int) -> bool:
+def _has_room(tx: Transaction, settings: Settings, person_id: str, promised: int) -> bool:
     """A run at work may be about to ask, so it counts as one ask."""
     most = settings.pace.max_open_asks
-    return not most or asks.count_in_action(tx) + len(holds.at_work(tx)) + promised < most
+    if not most:
+        return True
+    return asks.count_in_action(tx, person_id) + len(holds.at_work(tx, person_id)) + promised < most
 
 
 def _zone(settings: Settings) -> ZoneInfo:
@@ -127,9 +147,9 @@ def _today(tx: Transaction, settings: Settings) -> date:
     return tx.now.astimezone(_zone(settings)).date()
 
 
-def _spent_today(tx: Transaction, settings: Settings) -> spending.Spent:
+def _spent_today(tx: Transaction, settings: Settings, seen_by: str | None = None) -> spending.Spent:
     midnight = datetime.combine(_today(tx, settings), time(), _zone(settings))
-    return spending.between(tx, midnight, midnight + timedelta(days=1))
+    return spending.between(tx, midnight, midnight + timedelta(days=1), seen_by)
 
 
 def _tell(
@@ -138,7 +158,8 @@ def _tell(
     """When a wait begins. At most once a day, or a queue that hovers at its limit would nag."""
     if any(each.reason == reached.words for each in before):
         return
-    if not holds.is_first_notice(tx, reached.cause, _today(tx, settings)):
+    cause = reached.cause + (people.unless_owner(tx, first.owner_id) or "")
+    if not holds.is_first_notice(tx, cause, _today(tx, settings)):
         return
     words = (
         f'{reached.words} Nothing is dropped: "{first.definition.name}", and any other automation '

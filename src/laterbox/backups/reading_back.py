@@ -38,7 +38,7 @@ _READERS: dict[sa.Table, Callable[[Transaction, str], object]] = {
     tables.automations: automations.get,
     tables.occurrences: occurrences.get,
     tables.decisions: decisions.get,
-    tables.grants: grants.get,
+    tables.grants: grants.terms,
     tables.reviews: records.content,
 }
 

@@ -5,8 +5,9 @@ import io
 import json
 import shlex
 
-from laterbox.cli.terminal import SHORT_ID, say
+from laterbox.cli.terminal import SHORT_ID, indented, say
 from laterbox.schema import forms
+from laterbox.schema.approvers import in_words
 from laterbox.schema.asks import Ask, FileChange
 from laterbox.schema.base import JsonObject
 
@@ -24,6 +25,32 @@ def show(ask: Ask) -> None:
         for name, field in forms.fields(ask.input_schema).items():
             words = _described(field, required=isinstance(required, list) and name in required)
             say("    " + " ".join(f"{name}: {words}".split()))
+
+
+def show_course(ask: Ask) -> None:
+    """Who has edited it, who has approved, and who has yet to."""
+    told = []
+    if counted := ask.approving:
+        told += [f"By {each.rule}, {each.words}." for each in counted.demands]
+        if edit := counted.edit:
+            told.append(f"Edited by {edit.by}. The agent had proposed:")
+            told += [
+                f"  {name}: {json.dumps(edit.proposed_args[name], ensure_ascii=False)}"
+                if name in edit.proposed_args
+                else f"  no {name}"
+                for name in edit.changed_in(ask.args or {})
+            ]
+        told += [f"Approved by {each.name}. {each.message or ''}".strip() for each in counted.given]
+    for line in filter(None, [*told, whom_it_waits_for(ask)]):
+        say(indented(line, "  "), colour="yellow")
+
+
+def whom_it_waits_for(ask: Ask) -> str:
+    if ask.approving and (trouble := ask.approving.problem or ask.approving.advice):
+        return trouble
+    if ask.waits_for is None:
+        return ""
+    return f"It waits for {in_words([each.name for each in ask.waits_for])}."
 
 
 def ways_to_answer(ask: Ask) -> str:

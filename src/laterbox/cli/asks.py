@@ -13,7 +13,7 @@ import typer
 from pydantic import JsonValue
 
 from laterbox import userfiles
-from laterbox.cli import confirming, pace, rule_options, terminal, threads, views
+from laterbox.cli import ask_details, confirming, pace, rule_options, terminal, threads, views
 from laterbox.cli.arguments import AskId, ThreadId, by_prefix, find_ask, find_thread, text_or_input
 from laterbox.cli.confirming import Confirmed
 from laterbox.cli.terminal import AsJson, note, say
@@ -30,12 +30,18 @@ app = typer.Typer()
 
 @app.command()
 def asks(
-    thread: Annotated[str | None, typer.Option(help="Only this thread's.")] = None,
+    thread: Annotated[
+        str | None, typer.Option(help="Only this thread's, whomever they wait for.")
+    ] = None,
+    everyone: Annotated[
+        bool, typer.Option("--all", help="Also those that wait for others.")
+    ] = False,
     as_json: AsJson = False,
 ) -> None:
     """Show everything that waits for you, in full, oldest first."""
     with Client() as client:
-        found = client.asks(thread_id=find_thread(client, thread).id if thread else None)
+        thread_id = find_thread(client, thread).id if thread else None
+        found = client.asks(thread_id=thread_id, mine=not (thread or everyone))
     if as_json:
         terminal.show_json(Page[Ask](items=found))
         return
@@ -58,6 +64,10 @@ def approve(
         typer.Option("--set", metavar="NAME=TEXT", help="Change one argument and keep the rest."),
     ] = None,
     edit: Annotated[bool, typer.Option("--edit", help="Change the arguments in $EDITOR.")] = False,
+    seen: Annotated[
+        str | None,
+        typer.Option(metavar="DIGEST", help="For a call that someone edited: as `asks` gives it."),
+    ] = None,
     confirm: Confirmed = None,
     again: rule_options.Again = False,
     scope: rule_options.AgainIn = None,
@@ -70,6 +80,7 @@ def approve(
     repeat = rule_options.Repeat(again, scope, days, uses)
     with Client() as client:
         ask = find_ask(client, ask_id)
+        confirming.check_seen(ask, seen)
         if ask.review_id and args is None and not (set_ or edit or again):
             _give_verdict(client, ask, "approve", None, wait=wait, as_json=as_json)
             return
@@ -83,7 +94,8 @@ def approve(
 
         so_far = ask.args or {} if edited is None else edited
         answered = _approve_from_editor(give, so_far) if edit else give(edited)
-        with_edit = answered.answers[0].decision == "edit"
+        ran = answered.answers[0].args if answered.answers else None
+        with_edit = (answered.args if ran is None else ran) != ask.args
         words = "Approved with your edit." if with_edit else "Approved."
         _report(client, answered, words + " Granted." * again, wait=wait, as_json=as_json)
 
@@ -221,6 +233,8 @@ def _by_ask(among: list[Ask], settings: list[str], option: str) -> dict[str, lis
 
 def _report(client: Client, ask: Ask, words: str, *, wait: bool, as_json: bool) -> None:
     pace.tell(client)
+    if ask.state == "open":
+        words += f" It has not run. {ask_details.whom_it_waits_for(ask)}"
     if wait:
         threads.report(
             client, client.thread(ask.thread_id), wait=True, as_json=as_json, words=words

@@ -89,6 +89,8 @@ def _report(outcome: BatchOutcome, *, as_json: bool) -> None:
     else:
         say(f"Answered {outcome.answered} of {len(outcome.items)}.")
         for row in outcome.items:
+            if row.still_open:
+                note(f"{row.ask_id[:SHORT_ID]}: It needs someone else's approval too.")
             if row.error:
                 note(f"{row.ask_id[:SHORT_ID]}: {row.error.message}")
     if outcome.refused:

@@ -5,7 +5,9 @@ from typing import Annotated
 
 import typer
 
-from laterbox.cli.terminal import visible
+from laterbox.cli import views
+from laterbox.cli.terminal import SHORT_ID, visible
+from laterbox.errors import Conflict
 from laterbox.schema.asks import Ask
 from laterbox.schema.base import JsonObject
 
@@ -28,3 +30,15 @@ def typed(ask: Ask, edited: JsonObject | None, given: str | None) -> str | None:
         visible(f'This cannot be undone. To confirm, type "{wanted.text}": '), nl=False, err=True
     )
     return sys.stdin.readline().strip()
+
+
+def check_seen(ask: Ask, seen: str | None) -> None:
+    """The command fetches the ask afresh, and so would approve an edit that was never read."""
+    edit = ask.approving and ask.approving.edit
+    if edit and ask.state == "open" and not (seen and ask.digest.startswith(seen)):
+        views.show_ask(ask)
+        raise Conflict(
+            f"{edit.by} has edited this call. Nothing was approved. If it is right as it is now, "
+            f"add --seen {ask.digest[:SHORT_ID]}.",
+            code="stale",
+        )

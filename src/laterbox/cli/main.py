@@ -9,6 +9,7 @@ from pydantic import ValidationError
 from laterbox import __version__, userfiles
 from laterbox.cli import (
     agents,
+    approvers,
     asks,
     automations,
     batches,
@@ -52,6 +53,7 @@ app = typer.Typer(
 for group in (
     threads,
     asks,
+    approvers,
     batches,
     search,
     filing,

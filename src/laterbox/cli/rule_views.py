@@ -18,6 +18,8 @@ def moment(at: datetime) -> str:
 def show_rule(rule: FileRule) -> None:
     say(_one_line(f"{rule.number}  {rule.effect} {rule.tool}"), bold=True)
     _show_lines([*rule.words, *([f"only for the skill {rule.skill}"] if rule.skill else [])])
+    if rule.problem:
+        say(indented(rule.problem, "  "), colour="red")
 
 
 def show_grant(grant: Grant) -> None:

@@ -35,6 +35,7 @@ def show_ask(ask: Ask) -> None:
     facts = [ask.agent and f"asked by {ask.agent}", ask.tool]
     facts += [f"thread {ask.thread_id[:SHORT_ID]}", age(ask.created_at)]
     say(indented(" · ".join(filter(None, facts)), "  "), dim=True)
+    ask_details.show_course(ask)
     if ask.review_id:
         say(indented(ask.summary, "  "))
         ways = f"review show {ask.review_id[:SHORT_ID]} · approve {short} · reject {short}"
@@ -54,7 +55,8 @@ def show_ask(ask: Ask) -> None:
         say(f"  To run it, you type: {ask.confirm.text}", dim=True)
     if ask.kind == "approval":
         edit = " [--edit | --set NAME=TEXT]" * ("edit" in ask.allowed)
-        say(f"  laterbox approve {short}{edit} · reject {short}", dim=True)
+        seen = f" --seen {ask.digest[:SHORT_ID]}" * bool(ask.approving and ask.approving.edit)
+        say(f"  laterbox approve {short}{seen}{edit} · reject {short}", dim=True)
     elif ask.server:
         say(indented(ask_details.ways_to_answer(ask), "  "), dim=True)
     else:

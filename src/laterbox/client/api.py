@@ -9,6 +9,7 @@ from typing import Literal
 
 from pydantic import TypeAdapter
 
+from laterbox.client.approvers import ApproverMethods
 from laterbox.client.automations import AutomationMethods
 from laterbox.client.backups import BackupMethods
 from laterbox.client.base import route
@@ -44,6 +45,7 @@ _OUTAGE_SECONDS = 60
 
 
 class Client(
+    ApproverMethods,
     AutomationMethods,
     BackupMethods,
     BatchMethods,
@@ -221,8 +223,15 @@ class Client(
         state: AskState | None = "open",
         thread_id: str | None = None,
         id_prefix: str | None = None,
+        mine: bool = False,
     ) -> list[Ask]:
-        which = {"state": state, "thread_id": thread_id, "id_prefix": id_prefix}
+        """With `mine`, only those that wait for you."""
+        which = {
+            "state": state,
+            "thread_id": thread_id,
+            "id_prefix": id_prefix,
+            "mine": mine or None,
+        }
         return self._all(
             lambda query: Page[Ask](**self._request("GET", "/api/asks", query=query | which))
         )
@@ -242,6 +251,7 @@ class Client(
         """Approve the ask as you fetched it. `args` replaces all of its arguments.
 
         `confirm` is what a person typed for a destructive call: see `Ask.confirm_for`.
+        It comes back `open` if it needs someone else's approval too.
         """
         more = {"args": args, "message": remark, "grant": grant and grant.model_dump(mode="json")}
         return self._answer(ask, "approve" if args is None else "edit", confirm=confirm, **more)

@@ -7,12 +7,12 @@ import sqlalchemy as sa
 
 from laterbox.chain.hashing import digest
 from laterbox.errors import Conflict, NotFound
-from laterbox.inbox import cursors, events, lines, outbox, sharing, threads
+from laterbox.inbox import cursors, events, lines, outbox, sharing, threads, waiting
 from laterbox.inbox.actors import Actor
 from laterbox.inbox.calls import Call
 from laterbox.inbox.runs import Run
 from laterbox.schema.asks import Answer, Ask, AskContent, AskState, GivenAnswer
-from laterbox.schema.attention import Confirm, key_field
+from laterbox.schema.attention import key_field
 from laterbox.schema.base import Page
 from laterbox.store import tables
 from laterbox.store.columns import new_id
@@ -74,7 +74,8 @@ def open_ask(
     )
     events.emit(tx, "ask", thread_id, ask_id)
     threads.bring_forward(tx, thread_id)
-    outbox.add(tx, thread_id, content.summary, at_once=content.stops, ask_id=ask_id)
+    workers = waiting.workers_in(tx, thread_id)
+    outbox.add(tx, thread_id, content.summary, at_once=content.stops, ask_id=ask_id, to=workers)
     return ask_id
 
 
@@ -83,6 +84,13 @@ def get(tx: Transaction, ask_id: str) -> Held:
     if not found:
         raise missing(ask_id)
     return found[0]
+
+
+def seen_by(tx: Transaction, ask_id: str, reader: Actor) -> Held:
+    held = get(tx, ask_id)
+    if not sharing.seen(tx, [held.ask.thread_id], reader.id):
+        raise missing(ask_id)
+    return held
 
 
 def missing(ask_id: str) -> NotFound:
@@ -99,11 +107,39 @@ def all_in(tx: Transaction, thread_id: str) -> list[Ask]:
     return [held.ask for held in _held(tx, tx.rows(query))]
 
 
-def count_in_action(tx: Transaction) -> int:
-    """The open ones, but for those that are snoozed or in the trash."""
-    in_sight = tables.threads.c.trashed_at.is_(None) & tables.threads.c.snoozed_until.is_(None)
+def open_to_route(tx: Transaction, thread_id: str | None, *, all_calls: bool) -> list[Ask]:
+    """The open ones that have a course; with `all_calls`, also those that a rule may give one."""
+    which: sa.ColumnElement[bool] = asks.c.course.is_not(None)
+    which |= asks.c.kind != "question" if all_calls else sa.false()
+    query = sa.select(asks).where(asks.c.state == "open", which).order_by(asks.c.seq)
+    query = query.where(asks.c.thread_id == thread_id) if thread_id else query
+    return [held.ask for held in _held(tx, tx.rows(query))]
+
+
+def count_in_action(tx: Transaction, person_id: str) -> int:
     query = sa.select(sa.func.count()).select_from(asks.join(tables.threads))
-    return int(tx.value(query.where(asks.c.state == "open", in_sight)))
+    return int(tx.value(query.where(_in_action(person_id))))
+
+
+def _in_action(person_id: str) -> sa.ColumnElement[bool]:
+    """A condition on asks joined to their threads."""
+    in_sight = tables.threads.c.trashed_at.is_(None) & tables.threads.c.snoozed_until.is_(None)
+    return in_sight & waiting.for_person(person_id) & sharing.sees(person_id)
+
+
+def approvers_of(tx: Transaction, call: Call) -> set[str]:
+    """The ids of those who approved this very call. One that repeats another starts with none."""
+    ask = last_approval(tx, call)
+    if ask is None or ask.state != "answered" or get(tx, ask.id).call_id != call.id:
+        return set()
+    return approvers(tx, ask.id)
+
+
+def approvers(tx: Transaction, ask_id: str) -> set[str]:
+    """Of one that was approved."""
+    last = tx.connection.scalars(sa.select(answers.c.actor_id).where(answers.c.ask_id == ask_id))
+    counted = waiting.course_of(tx, ask_id).approving
+    return {*last, *(each.id for each in (counted.given if counted else []))}
 
 
 def last_approval(tx: Transaction, call: Call) -> Ask | None:
@@ -116,14 +152,13 @@ def last_approval(tx: Transaction, call: Call) -> Ask | None:
     return found[0].ask if found else None
 
 
-def approvals_in_action(tx: Transaction, limit: int) -> list[tuple[Ask, str]]:
+def approvals_in_action(tx: Transaction, person_id: str, limit: int) -> list[tuple[Ask, str]]:
     """Oldest first, each with its thread's title."""
     thread = tables.threads.c
     rows = tx.rows(
         sa.select(asks, thread.title.label("thread_title"))
         .join_from(asks, tables.threads)
-        .where(asks.c.state == "open", asks.c.kind == "approval")
-        .where(thread.trashed_at.is_(None), thread.snoozed_until.is_(None))
+        .where(asks.c.kind == "approval", _in_action(person_id))
         .order_by(asks.c.seq)
         .limit(limit)
     )
@@ -139,10 +174,13 @@ def page(
     id_prefix: str | None,
     limit: int,
     cursor: str | None,
+    mine: bool = False,
 ) -> Page[Ask]:
     """Oldest first."""
     query = sa.select(asks).where(asks.c.seq > cursors.number(cursor))
     query = query.where(sharing.sees_thread(asks.c.thread_id, reader.id))
+    if mine:
+        query = query.where(waiting.for_person(reader.id))
     if state:
         query = query.where(asks.c.state == state)
     if thread_id:
@@ -202,15 +240,20 @@ def _close(tx: Transaction, ask: Ask, state: AskState) -> None:
     still_open = (asks.c.id == ask.id) & (asks.c.state == "open")
     if not tx.change(asks.update().where(still_open).values(state=state, settled_at=tx.now)):
         raise too_late(get(tx, ask.id).ask)
-    outbox.drop_ask(tx, ask.id)
+    waiting.end(tx, ask.id)
     events.emit(tx, "ask", ask.thread_id, ask.id)
     events.emit(tx, "thread", ask.thread_id)
 
 
-def _confirm(row: Row) -> Confirm | None:
-    if row.risk != "destructive" or row.content["topic"] not in ("call", "unknown_outcome"):
-        return None
-    return key_field(row.content["tool"], row.content.get("args") or {})
+def _shown(row: Row, given: list[GivenAnswer]) -> Ask:
+    fields = {**row._mapping, **row.content, **(row.course or {})}
+    if row.state == "open":
+        fields |= fields.get("edited", {})
+    else:
+        fields["waits_for"] = None
+    if row.risk == "destructive" and fields["topic"] in ("call", "unknown_outcome"):
+        fields["confirm"] = key_field(fields["tool"], fields.get("args") or {})
+    return Ask.model_validate({**fields, "call_id": row.proposal_id, "answers": given})
 
 
 def _held(tx: Transaction, rows: list[Row]) -> list[Held]:
@@ -225,19 +268,4 @@ def _held(tx: Transaction, rows: list[Row]) -> list[Held]:
             given[answer.ask_id].append(
                 GivenAnswer(actor=answer.name, at=answer.created_at, **answer.content)
             )
-    return [
-        Held(
-            Ask.model_validate(
-                {
-                    **row._mapping,
-                    **row.content,
-                    "call_id": row.proposal_id,
-                    "answers": given[row.id],
-                    "confirm": _confirm(row),
-                }
-            ),
-            row.run_id,
-            row.call_id,
-        )
-        for row in rows
-    ]
+    return [Held(_shown(row, given[row.id]), row.run_id, row.call_id) for row in rows]

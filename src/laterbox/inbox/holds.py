@@ -20,15 +20,21 @@ class Hold:
     held_since: datetime
     """When the first of the times that it stands for was held."""
     reason: str
+    owner_id: str
 
 
-_HELD = sa.select(*(_ALL.c[name] for name in Hold.__annotations__)).where(_ALL.c.outcome == "held")
+_HELD = (
+    sa.select(*_ALL.c["id", "automation_id", "due_at", "held_since", "reason"])
+    .add_columns(tables.automations.c.owner_id)
+    .join_from(_ALL, tables.automations, tables.automations.c.id == _ALL.c.automation_id)
+    .where(_ALL.c.outcome == "held")
+)
 
 
-def listed(tx: Transaction) -> list[Hold]:
-    """Longest wait first."""
+def listed(tx: Transaction, owner_id: str | None = None) -> list[Hold]:
+    """One person's, or everyone's. Longest wait first."""
     # Naming the automations lets the index be used, in place of reading all history.
-    query = _HELD.where(_ALL.c.automation_id.in_(sa.select(tables.automations.c.id)))
+    query = _HELD.where(_ALL.c.automation_id.in_(_automations_of(owner_id)))
     return [Hold(*row) for row in tx.rows(query.order_by(_ALL.c.held_since, _ALL.c.seq))]
 
 
@@ -66,7 +72,7 @@ def note_released(tx: Transaction, occurrence_id: str, hold: Hold) -> None:
     _update(tx, occurrence_id, held_since=hold.held_since)
 
 
-def at_work(tx: Transaction) -> list[datetime | None]:
+def at_work(tx: Transaction, owner_id: str | None = None) -> list[datetime | None]:
     """For each scheduled run that is queued or running: its start, if it had been held."""
     query = (
         sa.select(_ALL.c.created_at, _ALL.c.held_since)
@@ -74,6 +80,8 @@ def at_work(tx: Transaction) -> list[datetime | None]:
         .where(tables.threads.c.status.in_(["queued", "running"]))
         .where(_ALL.c.outcome == "running", _ALL.c.trigger == "schedule")
     )
+    if owner_id:
+        query = query.where(_ALL.c.automation_id.in_(_automations_of(owner_id)))
     return [row.held_since and row.created_at for row in tx.rows(query)]
 
 
@@ -85,6 +93,11 @@ def is_first_notice(tx: Transaction, cause: str, day: date) -> bool:
     tx.change(notices.delete().where(notices.c.cause == cause))
     tx.insert(notices, cause=cause, day=day.isoformat())
     return True
+
+
+def _automations_of(owner_id: str | None) -> sa.Select[str]:
+    query = sa.select(tables.automations.c.id).correlate(None)
+    return query.where(tables.automations.c.owner_id == owner_id) if owner_id else query
 
 
 def _update(tx: Transaction, occurrence_id: str, **values: object) -> None:

@@ -24,7 +24,7 @@ from laterbox.store.database import Database, Row, Transaction
 from laterbox.store.tables import ledger, threads
 
 _EXPORTED_AT_ONCE = 200
-_WITHOUT_OUTCOME = (*OUTCOMES, "deny", "reject", "withdraw")
+_WITHOUT_OUTCOME = (*OUTCOMES, "deny", "reject", "withdraw", "part_approve", "part_edit")
 
 
 def page(

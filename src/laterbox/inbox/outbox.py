@@ -1,5 +1,7 @@
 """What each channel has yet to tell. A row is written with its cause, and goes when that does."""
 
+from collections.abc import Collection
+
 import sqlalchemy as sa
 
 from laterbox.inbox import lines, sharing
@@ -10,10 +12,16 @@ TOPIC = "outbox"
 
 
 def add(
-    tx: Transaction, thread_id: str, words: str, *, at_once: bool, ask_id: str | None = None
+    tx: Transaction,
+    thread_id: str,
+    words: str,
+    *,
+    at_once: bool,
+    ask_id: str | None = None,
+    to: Collection[str] | None = None,
 ) -> None:
-    """Queue an ask, or else a result, on the channels of everyone who sees the thread."""
-    followers = sharing.audience(tx, thread_id)
+    """Queue an ask, or else a result, on the channels of these or of all who see the thread."""
+    followers = sharing.audience(tx, thread_id) if to is None else to
     theirs = sa.select(channels.c.id).where(channels.c.actor_id.in_(followers), ~channels.c.gone)
     for channel in tx.rows(theirs):
         tx.insert(
@@ -28,8 +36,14 @@ def add(
         tx.topics.add(TOPIC)
 
 
-def drop_ask(tx: Transaction, ask_id: str) -> None:
-    tx.change(outbox.delete().where(outbox.c.ask_id == ask_id))
+def drop_ask(tx: Transaction, ask_id: str, but_for: Collection[str] = ()) -> None:
+    kept = sa.select(channels.c.id).where(channels.c.actor_id.in_(but_for))
+    tx.change(outbox.delete().where(outbox.c.ask_id == ask_id, outbox.c.channel_id.not_in(kept)))
+
+
+def drop_asks_to(tx: Transaction, person_id: str) -> None:
+    theirs = sa.select(channels.c.id).where(channels.c.actor_id == person_id)
+    tx.change(outbox.delete().where(outbox.c.ask_id.is_not(None), outbox.c.channel_id.in_(theirs)))
 
 
 def drop_results(tx: Transaction, thread_id: str, reader_id: str) -> None:

@@ -1,6 +1,7 @@
 """The people of an inbox. Nobody is ever deleted: the ledger goes on naming them."""
 
 import unicodedata
+from collections.abc import Iterable
 
 import sqlalchemy as sa
 from pydantic import JsonValue
@@ -50,9 +51,18 @@ def working(tx: Transaction, person_id: str) -> Person:
 
 
 def named(tx: Transaction, name: str) -> Person | None:
+    return among(listed(tx), name)
+
+
+def among(team: Iterable[Person], name: str) -> Person | None:
     """By name or email address, whatever its case."""
     wanted = _folded(name)
-    return next((each for each in listed(tx) if wanted in _known_as(each)), None)
+    return next((each for each in team if wanted in _known_as(each)), None)
+
+
+def unless_owner(tx: Transaction, person_id: str) -> str | None:
+    """For keeping people's things apart. What was kept before there were others is the owner's."""
+    return None if person_id == actors.owner_id(tx) else person_id
 
 
 def me(tx: Transaction, by: Actor) -> Me:

@@ -6,7 +6,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from laterbox.inbox import conversations, cursors, phrases, projects, sharing
+from laterbox.inbox import conversations, cursors, phrases, projects, sharing, waiting
 from laterbox.inbox.actors import Actor
 from laterbox.inbox.runs import LIVE
 from laterbox.inbox.threads import missing
@@ -27,8 +27,6 @@ from laterbox.store.tables import (
 )
 
 _POSITION = sa.type_coerce(threads.c.updated_at, sa.BigInteger)
-_ASKING = sa.select(asks.c.thread_id).where(asks.c.state == "open")
-_STOPPED = threads.c.id.in_(_ASKING.where(asks.c.stops))
 
 
 def get(tx: Transaction, thread_id: str, reader: Actor) -> Thread:
@@ -38,7 +36,7 @@ def get(tx: Transaction, thread_id: str, reader: Actor) -> Thread:
 
 
 def get_all(tx: Transaction, ids: Collection[str], reader: Actor) -> list[Thread]:
-    return _threads(tx, tx.rows(_select(reader).where(threads.c.id.in_(ids))))
+    return _threads(tx, tx.rows(_select(reader).where(threads.c.id.in_(ids))), reader)
 
 
 def page(
@@ -53,7 +51,12 @@ def page(
     words: str | None = None,
 ) -> Page[Thread]:
     """In Action, those that stop an agent first; then the pinned; then by latest activity."""
-    order = [*[_STOPPED] * (queue == "action"), threads.c.pinned, _POSITION, threads.c.id]
+    order = [
+        *[_asking(reader, asks.c.stops)] * (queue == "action"),
+        threads.c.pinned,
+        _POSITION,
+        threads.c.id,
+    ]
     query = _select(reader).add_columns(*(key.label(f"key{n}") for n, key in enumerate(order)))
     if id_prefix:
         query = query.where(threads.c.id.startswith(id_prefix, autoescape=True))
@@ -67,7 +70,7 @@ def page(
         query = query.where(sa.tuple_(*order) < _place(cursor, len(order)))
     found = tx.rows(query.order_by(*(key.desc() for key in order)).limit(limit + 1))
     rows, following = cursors.split(found, limit, lambda row: _cursor(row[-len(order) :]))
-    return Page(items=_threads(tx, rows), next_cursor=following)
+    return Page(items=_threads(tx, rows, reader), next_cursor=following)
 
 
 def counts(tx: Transaction, reader: Actor) -> Counts:
@@ -77,7 +80,7 @@ def counts(tx: Transaction, reader: Actor) -> Counts:
 
     return Counts(
         action=count("action"),
-        stopped=count("action", _STOPPED),
+        stopped=count("action", _asking(reader, asks.c.stops)),
         unread=count("unread"),
         running=count("running"),
         snoozed=count("snoozed"),
@@ -106,6 +109,10 @@ def member(queue: Queue | None, reader: Actor) -> sa.ColumnElement[bool]:
     return _filed_in(queue, reader) & sharing.sees(reader.id)
 
 
+def _asking(reader: Actor, *more: sa.ColumnElement[bool]) -> sa.ColumnElement[bool]:
+    return threads.c.id.in_(sa.select(asks.c.thread_id).where(waiting.for_person(reader.id), *more))
+
+
 def _filed_in(queue: Queue | None, reader: Actor) -> sa.ColumnElement[bool]:
     kept = threads.c.trashed_at.is_(None)
     awake = kept & threads.c.snoozed_until.is_(None)
@@ -113,7 +120,7 @@ def _filed_in(queue: Queue | None, reader: Actor) -> sa.ColumnElement[bool]:
         case None:
             return kept
         case "action":
-            return awake & threads.c.id.in_(_ASKING)
+            return awake & _asking(reader)
         case "unread":
             theirs = read_positions.alias()
             unread = sa.select(theirs.c.thread_id).where(
@@ -168,19 +175,23 @@ def _select(reader: Actor) -> sa.Select[*tuple[object, ...]]:
     )
 
 
-def _threads(tx: Transaction, rows: list[Row]) -> list[Thread]:
+def _threads(tx: Transaction, rows: list[Row], reader: Actor) -> list[Thread]:
     ids = [row.id for row in rows]
     wanted = defaultdict(list)
     # A server that holds a call open for an answer keeps its run's segment alive.
     held_open = {}
     for ask in tx.rows(
         sa.select(*asks.c["id", "thread_id", "kind", "summary", "risk", "stops", "created_at"])
-        .add_columns(calls.c.state.label("call_state"))
+        .add_columns(calls.c.state.label("call_state"), asks.c.course)
+        .add_columns(waiting.for_person(reader.id).label("yours"))
         .outerjoin_from(asks, calls, calls.c.id == asks.c.call_id)
         .where(asks.c.thread_id.in_(ids), asks.c.state == "open")
         .order_by(asks.c.seq)
     ):
-        wanted[ask.thread_id].append(Wanted(ask_id=ask.id, since=ask.created_at, **ask._mapping))
+        names = ask.course and [each["name"] for each in ask.course["waits_for"]]
+        wanted[ask.thread_id].append(
+            Wanted(ask_id=ask.id, since=ask.created_at, waits_for=names, **ask._mapping)
+        )
         if ask.call_state == "started":
             held_open[ask.thread_id] = {"status": "waiting"}
     pending = defaultdict(list)

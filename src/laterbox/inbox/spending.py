@@ -6,6 +6,7 @@ from typing import Literal
 
 import sqlalchemy as sa
 
+from laterbox.inbox import sharing
 from laterbox.inbox.runs import Run
 from laterbox.schema.threads import Usage
 from laterbox.store.database import Transaction
@@ -43,11 +44,13 @@ def record(
         tx.connection.execute(_BY_THREAD, {**values, "thread_id": by, "of": by})
 
 
-def between(tx: Transaction, start: datetime, end: datetime) -> Spent:
-    """`end` is left out."""
+def between(tx: Transaction, start: datetime, end: datetime, seen_by: str | None = None) -> Spent:
+    """`end` is left out. `seen_by` keeps to the threads that this person sees."""
     query = sa.select(
         sa.func.sum(spending.c.cost), sa.func.count() - sa.func.count(spending.c.cost)
     )
     query = query.where(spending.c.at >= start, spending.c.at < end)
+    if seen_by:
+        query = query.where(sharing.sees_thread(spending.c.thread_id, seen_by))
     cost, unpriced = tx.connection.execute(query).one()
     return Spent(cost or 0.0, unpriced)

@@ -1,9 +1,10 @@
 """Taking a person's answers: the answer, its ledger line and the wake-up commit together."""
 
+from dataclasses import replace
 from typing import Any
 
 from laterbox.errors import Invalid
-from laterbox.inbox import access, asks, calls, decisions, ledger, runs, sharing
+from laterbox.inbox import access, asks, calls, decisions, ledger, runs
 from laterbox.inbox.actors import Actor
 from laterbox.inbox.asks import Held
 from laterbox.inbox.calls import Call
@@ -18,6 +19,7 @@ from laterbox.oversight import (
     reviewing,
     server_asks,
 )
+from laterbox.oversight.approving import counting
 from laterbox.oversight.attention import marks
 from laterbox.oversight.granting import circumstances, offers
 from laterbox.oversight.outside import settling
@@ -45,20 +47,29 @@ def send(
         raise Invalid("There is nothing to send. Give answers, comments or text.")
     if sent.attachments and sent.text is None:
         raise Invalid("Attachments go with a message. Give text too.")
+    answered = []
     for given in sent.answers:
-        held = asks.get(tx, given.ask_id)
+        held = asks.seen_by(tx, given.ask_id, by)
         if held.ask.thread_id != thread_id:
-            if not sharing.seen(tx, [held.ask.thread_id], by.id):
-                raise asks.missing(given.ask_id)
             raise Invalid(f"The ask {given.ask_id} belongs to another thread.")
         reply = replies.checked(held.ask, given, policy)
-        _take(tx, held, reply, by, (noted or {}) | confirming.check(held.ask, reply, by))
-        offers.take(tx, held.ask, reply, by, policy)
+        counted = counting.take(tx, held.ask, reply, by, policy)
+        facts = (noted or {}) | confirming.check(held.ask, reply, by) | counted.noted
+        if counted.settles:
+            _take(tx, replace(held, ask=counted.ask), counted.reply, by, facts)
+            offers.take(tx, held.ask, reply, by, policy)
+            answered.append(given.ask_id)
+        elif sent.text is not None:
+            raise Invalid(
+                "This call needs another approval, and a message would withdraw it. Nothing was "
+                "sent. Approve it by itself, with your words as its remark."
+            )
+        else:
+            _note(tx, held, reply, by, facts, counting.PART[reply.decision])
         if reply.record:
             access.thread_to_work_in(tx, thread_id, by)
             decisions.add(tx, head.project_id, reply.record, by, thread_id)
     if head.conversation_id:
-        answered = [each.ask_id for each in sent.answers]
         if sent.text is not None:
             access.thread_to_steer(tx, thread_id, by)
         attached = access.attachments(tx, sent.attachments, by)
@@ -68,7 +79,7 @@ def send(
 
 
 def answer(tx: Transaction, ask_id: str, reply: Answer, by: Actor, policy: Policy) -> str:
-    """Settle an open ask and wake the agent that waits on it. Returns its thread's id."""
+    """Answer an open ask, and wake its agent if that settles it. Returns its thread's id."""
     thread_id = asks.get(tx, ask_id).ask.thread_id
     send(tx, thread_id, Send(answers=[AnswerTo(ask_id=ask_id, **dict(reply))]), by, policy)
     return thread_id
@@ -76,12 +87,12 @@ def answer(tx: Transaction, ask_id: str, reply: Answer, by: Actor, policy: Polic
 
 def _take(tx: Transaction, held: Held, reply: Answer, by: Actor, noted: JsonObject) -> None:
     asks.settle(tx, held.ask, reply, by)
-    effort.count(tx, held.ask, reply, by)
+    _note(tx, held, reply, by, noted, reply.decision)
     call = calls.get(tx, held.call_id) if held.call_id else None
-    _record(tx, held, call, reply, by, noted)
     if held.ask.kind == "approval" and reply.decision in ("approve", "edit"):
         args = held.ask.args if reply.args is None else reply.args
-        marks.remember(tx, held.ask.thread_id, held.ask.tool or "", args or {})
+        approvers = asks.approvers(tx, held.ask.id)
+        marks.remember(tx, held.ask.thread_id, held.ask.tool or "", args or {}, *approvers)
     if held.run_id is None:
         # An outside agent is told of a whole Send at once.
         return
@@ -160,10 +171,12 @@ def _settle_budget(tx: Transaction, ask: Ask, run_id: str, reply: Answer, by: Ac
         direction.cancel(tx, ask.thread_id, by)
 
 
-def _record(
-    tx: Transaction, held: Held, call: Call | None, reply: Answer, by: Actor, noted: JsonObject
+def _note(
+    tx: Transaction, held: Held, reply: Answer, by: Actor, noted: JsonObject, decision: str
 ) -> None:
-    ask = held.ask
+    """In the person's sitting and in the ledger."""
+    ask, call = held.ask, calls.get(tx, held.call_id) if held.call_id else None
+    effort.count(tx, ask, reply, by)
     detail: JsonObject = {"asked": ask.title, "digest": ask.digest, **noted}
     detail |= reply.model_dump(mode="json", include={"message", "picks"}, exclude_none=True)
     if reply.decision == "edit":
@@ -174,7 +187,7 @@ def _record(
         detail |= reviewing.shown_for_ledger(tx, ask)
     ledger.record(
         tx,
-        reply.decision,
+        decision,
         by,
         thread_id=ask.thread_id,
         ask_id=ask.id,

@@ -9,7 +9,7 @@ from laterbox.errors import Invalid, LaterboxError
 from laterbox.inbox import asks, idempotency
 from laterbox.inbox.actors import Actor
 from laterbox.oversight import answers
-from laterbox.oversight.attention import oddness
+from laterbox.oversight.attention import marks, oddness
 from laterbox.oversight.policy import Policy
 from laterbox.schema import limits
 from laterbox.schema.asks import AnswerTo, Ask, Send
@@ -29,17 +29,17 @@ MAX_ROWS = limits.ANSWERS_PER_SEND
 MAX_ASKS = 2000
 
 
-def listed(tx: Transaction) -> Page[Batch]:
+def listed(tx: Transaction, reader: Actor) -> Page[Batch]:
     """The batch with the oldest ask first."""
     alike = defaultdict(list)
     titles = {}
-    for ask, title in asks.approvals_in_action(tx, MAX_ASKS):
-        if ask.risk != "destructive":
+    for ask, title in asks.approvals_in_action(tx, reader.id, MAX_ASKS):
+        if ask.risk != "destructive" and not _is_edited(ask):
             alike[_batch_id(ask)].append(ask)
             titles[ask.thread_id] = title
     return Page(
         items=[
-            _batch(batch_id, found, titles)
+            _batch(batch_id, marks.as_seen_by(tx, found, reader), titles)
             for batch_id, found in alike.items()
             if len({ask.thread_id for ask in found}) > 1
         ]
@@ -65,20 +65,30 @@ def answer(
                 idempotency.once(tx, its_key, partial(_take, tx, row, by, policy, noted))
         except LaterboxError as refusal:
             error = ErrorDetail(code=refusal.code, message=refusal.message)
-        items.append(RowOutcome(ask_id=row.ask_id, ok=error is None, error=error))
+        waits = error is None and asks.get(tx, row.ask_id).ask.state == "open"
+        items.append(RowOutcome(ask_id=row.ask_id, ok=error is None, error=error, still_open=waits))
     answered = sum(each.ok for each in items)
     return BatchOutcome(items=items, answered=answered, refused=len(items) - answered)
 
 
 def _take(tx: Transaction, row: AnswerTo, by: Actor, policy: Policy, noted: JsonObject) -> str:
-    ask = asks.get(tx, row.ask_id).ask
+    ask = asks.seen_by(tx, row.ask_id, by).ask
     if ask.kind != "approval" or ask.risk == "destructive":
         what = "A destructive call" if ask.kind == "approval" else f"A {ask.kind}"
         raise Invalid(
             f"{what} is never answered in a batch. Answer it in its thread.", code="not_batchable"
         )
+    if _is_edited(ask) and row.decision != "reject":
+        raise Invalid(
+            "Someone has edited this call. See what they changed, in its thread.",
+            code="not_batchable",
+        )
     answers.send(tx, ask.thread_id, Send(answers=[row]), by, policy, noted)
     return ask.id
+
+
+def _is_edited(ask: Ask) -> bool:
+    return ask.state == "open" and ask.approving is not None and ask.approving.edit is not None
 
 
 def _batch_id(ask: Ask) -> str:

@@ -32,12 +32,27 @@ def approval(definition: Definition, args: JsonObject, why: str) -> AskContent:
         risk=definition.risk,
         change=definition.change,
         definition=definition.identity,
+        local=definition.local,
+        folder=str(definition.folder) if definition.folder else None,
     )
 
 
 def again(shown: AskContent, args: JsonObject, why: str) -> AskContent:
     changes = {"args": args, "why": why, "summary": _action(shown.title, args)}
     return AskContent.model_validate({**dict(shown), **changes})
+
+
+def edited(shown: AskContent, args: JsonObject) -> AskContent:
+    """For the next approver. A diff that may no longer be true gives way to the arguments."""
+    change, text = shown.change, args.get("content")
+    same_file = args.get("path") == (shown.args or {}).get("path")
+    if change and same_file and isinstance(text, str):
+        change = change.model_copy(update={"after": text})
+    else:
+        change = None
+    # A call that had to be edited has been, so it can now be approved as it is.
+    allowed = list(dict.fromkeys(["approve", *shown.allowed]))
+    return again(shown, args, shown.why).model_copy(update={"change": change, "allowed": allowed})
 
 
 def question(

@@ -6,6 +6,7 @@ from typing import Literal
 
 from laterbox.inbox import asks, entries, queues
 from laterbox.inbox.actors import Actor
+from laterbox.oversight.attention import marks
 from laterbox.reviews import comments, records
 from laterbox.schema.entries import (
     CorrectionEntry,
@@ -36,7 +37,7 @@ def export(
     whole = Export(
         thread=thread,
         entries=entries.whole(tx, thread_id),
-        asks=asks.all_in(tx, thread_id),
+        asks=marks.as_seen_by(tx, asks.all_in(tx, thread_id), reader),
         reviews=reviews,
     )
     stem = "-".join(re.findall(r"\w+", thread.title.lower()))[:60] or thread.id

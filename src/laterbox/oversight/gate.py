@@ -7,6 +7,7 @@ from laterbox.inbox import asks, calls, ledger, messages, runs, threads
 from laterbox.inbox.calls import Call
 from laterbox.inbox.runs import Run
 from laterbox.oversight import cards, policy_versions
+from laterbox.oversight.approving import counting
 from laterbox.oversight.attention import marks
 from laterbox.oversight.definitions import Definition
 from laterbox.oversight.granting import judging
@@ -47,12 +48,15 @@ def admit(
         )
         calls.close(tx, call, "denied", text, rule=PLAN_FIRST)
         return None
-    if call.decided_by is not None:
-        if call.definition == definition.digest and not policy.problem:
-            return Admitted(with_risk(tx, call, definition.risk), judged)
-        if not policy.problem:
+    if call.decided_by is not None and not policy.problem:
+        if call.definition != definition.digest:
             why = "Asked again because the tool, or what it acts on, changed after you approved it."
             verdict = Verdict("ask", "changed tool", why)
+        elif counting.lacks(tx, call, definition, policy):
+            why = "Asked again because it does not have the approvals that it needs to run now."
+            verdict = Verdict("ask", verdict.rule, why)
+        else:
+            return Admitted(with_risk(tx, call, definition.risk), judged)
     if run.restored and definition.risk in ("consequential", "destructive"):
         rule = verdict.rule if verdict.effect == "ask" else RESTORED
         why = "This run was restored from a backup, and may have done this already."

@@ -3,9 +3,20 @@
 import sqlalchemy as sa
 
 from laterbox.errors import Conflict, Invalid
-from laterbox.inbox import actors, agents, automations, entries, people, projects, sharing, threads
+from laterbox.inbox import (
+    actors,
+    agents,
+    automations,
+    entries,
+    outbox,
+    people,
+    projects,
+    sharing,
+    threads,
+)
 from laterbox.inbox.actors import WORKING_ROLES, Actor
 from laterbox.inbox.runs import LIVE
+from laterbox.oversight.approving import assigning, courses
 from laterbox.oversight.granting import grants, unattended
 from laterbox.schema.entries import Note
 from laterbox.schema.people import Person, PersonChange, Removal
@@ -29,6 +40,7 @@ def change(tx: Transaction, person_id: str, wanted: PersonChange, by: Actor) -> 
             tx, new, people.get(tx, by.id), by, f"{new.name} now has the role {new.role}."
         )
     if new != old:
+        courses.keep_current(tx, None)
         before = old.model_dump(mode="json", include=set(values))
         people.record(tx, "change_person", new, by, before=before)
     return new
@@ -95,6 +107,9 @@ def _stop_working(
     rows = tx.rows(unfinished)
     for row in rows:
         _pass_on(tx, threads.get(tx, row.id), heir, because)
+    outbox.drop_asks_to(tx, person.id)
+    assigning.pass_on(tx, person, heir, by)
+    courses.keep_current(tx, None)
     return len(rows), len(running)
 
 

@@ -12,6 +12,7 @@ from laterbox import userfiles
 from laterbox.oversight.definitions import Definition
 from laterbox.oversight.matching import arguments, commands, patterns, shell
 from laterbox.oversight.matching.patterns import Context, Fit
+from laterbox.schema.approvers import MOST_APPROVALS, MOST_APPROVERS
 from laterbox.schema.asks import Risk
 from laterbox.schema.base import JsonObject
 from laterbox.schema.matches import Free, Match
@@ -46,6 +47,21 @@ class Rule(Table):
     free: Free | None = None
     skill: Annotated[str, Field(min_length=1)] | None = None
     """The id of the only specialist to whose calls it applies."""
+    approvers: Annotated[list[str], Field(min_length=1, max_length=MOST_APPROVERS)] | None = None
+    """The names or email addresses of the only people who may approve."""
+    approvals: Annotated[int, Field(ge=1, le=MOST_APPROVALS)] = 1
+
+    @field_validator("approvers", "approvals")
+    @classmethod
+    def _only_where_it_asks(cls, value: object, info: ValidationInfo) -> object:
+        if info.data.get("effect") in ("allow", "deny"):
+            raise ValueError('only a rule that asks has approvers. Write effect = "ask"')
+        return value
+
+    @property
+    def demands(self) -> bool:
+        """Whether it wants more than anyone's one approval."""
+        return self.approvers is not None or self.approvals > 1
 
     def fit(self, tool: str, args: JsonObject, caller: str | None) -> Fit:
         """Of this rule alone. An allow rule fits only if it covers every part of a command."""
@@ -137,6 +153,22 @@ class Policy:
 
     def denial(self, tool: str, args: JsonObject) -> str | None:
         return self._holding("deny", tool, args, _context(tool)).get(Fit.YES)
+
+    @property
+    def has_demands(self) -> bool:
+        return any(rule.demands for rule in self.rules)
+
+    def demanding(
+        self, tool: str, versions: Sequence[JsonObject], *, local: bool, folder: Path | None
+    ) -> list[tuple[str, Rule]]:
+        """Every rule about approvers that cannot be ruled out for all of these arguments."""
+        context = replace(_context(tool, local=local, folder=folder), allowing=False)
+        return [
+            (name, rule)
+            for name, rule in self._named("ask")
+            if rule.demands
+            and any(rule.holds(tool, args, self.caller, context) is not Fit.NO for args in versions)
+        ]
 
     def judge(self, definition: Definition, args: JsonObject) -> Verdict:
         tool = definition.tool

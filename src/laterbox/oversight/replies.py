@@ -2,7 +2,7 @@
 
 from laterbox.chain.hashing import digest
 from laterbox.errors import Conflict, Invalid
-from laterbox.inbox import asks
+from laterbox.inbox import asks, lines
 from laterbox.oversight import definitions, forms
 from laterbox.oversight.policy import Policy
 from laterbox.schema.asks import RUN_IT_AGAIN, Answer, Ask
@@ -18,10 +18,7 @@ def checked(ask: Ask, reply: Answer, policy: Policy) -> Answer:
             f'"{reply.decision}" is not allowed on this {ask.kind}. Use {" or ".join(ask.allowed)}.'
         )
     if reply.digest != ask.digest:
-        raise Conflict(
-            "This answer is for something other than what is asked. Look at the ask again.",
-            code="stale",
-        )
+        raise Conflict(f"{_why_stale(ask)} Look at the ask again.", code="stale")
     message = reply.message if reply.message and reply.message.strip() else None
     reply = reply.model_copy(update={"message": message, "picks": reply.picks or None})
     if ask.server is not None and reply.decision == "reject":
@@ -42,6 +39,14 @@ def checked(ask: Ask, reply: Answer, policy: Policy) -> Answer:
 
 def repeats_call(ask: Ask, reply: Answer) -> bool:
     return ask.topic == "unknown_outcome" and reply.picks == [RUN_IT_AGAIN]
+
+
+def _why_stale(ask: Ask) -> str:
+    if ask.approving is None or ask.approving.edit is None:
+        return "This answer is for something other than what is asked."
+    edit = ask.approving.edit
+    names = lines.one_line(", ".join(edit.changed_in(ask.args or {})), 200)
+    return f"{edit.by} has edited this call{f' ({names})' * bool(names)}, so your answer is stale."
 
 
 def _with_checked_args(ask: Ask, reply: Answer) -> Answer:

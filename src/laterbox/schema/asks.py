@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from laterbox.schema import limits
+from laterbox.schema.approvers import Approving, Someone
 from laterbox.schema.attention import AttentionMark, Confirm, key_field
 from laterbox.schema.base import JsonObject, Reply, Request, Text
 from laterbox.schema.comments import DRAFTS
@@ -72,7 +73,7 @@ class GivenAnswer(Reply):
 
 
 class AskContent(Reply):
-    """What the person is shown. It never changes once the ask is open."""
+    """What the person is shown. Only an edit that awaits another approval changes it."""
 
     kind: AskKind
     topic: Topic
@@ -91,6 +92,9 @@ class AskContent(Reply):
     """For an approval: the digest of the tool's definition, to which a grant is tied."""
     skill: str | None = None
     """For an approval: the id of the skill or agent file that makes the call."""
+    local: bool = False
+    folder: str | None = None
+    """These two say how rules read its paths: on the server's machine, and from which folder."""
     allowed: list[Decision]
     tool: str | None = None
     """As in rules: `mcp:office:send`."""
@@ -103,6 +107,8 @@ class AskContent(Reply):
     change: FileChange | None = None
     marks: list[AttentionMark] = Field(default_factory=list)
     """What was new or unusual about an approval when it opened."""
+    marks_for: str | None = None
+    """The id of the person to whom it was new. Null for the inbox's owner."""
     agent: str | None = None
     """The name of the specialist or outside agent that asks. Null for the thread's own agent."""
     stops: bool = True
@@ -139,10 +145,18 @@ class Ask(AskContent):
     settled_at: datetime | None
     confirm: Confirm | None = None
     """What the person types to run a destructive call as it was proposed."""
+    assignee: Someone | None = None
+    waits_for: list[Someone] | None = None
+    """Whose Action it is in. Null: that of every member and admin who sees its thread."""
+    approving: Approving | None = None
 
     def for_agent(self) -> "Ask":
         """Marks would tell an agent whom its person has dealt with, and what passes unnoticed."""
-        return self.model_copy(update={"marks": []})
+        hidden: dict[str, object] = {"marks": []}
+        hidden |= dict.fromkeys(["marks_for", "assignee", "waits_for", "approving"])
+        if self.approving and self.approving.edit:
+            hidden["args"] = self.approving.edit.proposed_args
+        return self.model_copy(update=hidden)
 
     def confirm_for(self, edited: JsonObject | None) -> Confirm | None:
         """The same, after an edit."""

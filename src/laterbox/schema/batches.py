@@ -42,6 +42,8 @@ class RowOutcome(Reply):
     ok: bool
     error: ErrorDetail | None = None
     """Why this row was not taken. It changed nothing."""
+    still_open: bool = False
+    """It was taken, and needs someone else's approval too."""
 
 
 class BatchOutcome(Reply):

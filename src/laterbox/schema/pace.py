@@ -44,12 +44,12 @@ class Pace(Reply):
     timezone: str
     """Whose midnight starts the day."""
     open_asks: int
-    """Those in Action: neither snoozed nor in the trash."""
+    """Those in your Action: neither snoozed nor in the trash."""
     spent_today: float
     unpriced_today: int
     """Requests that are not in `spent_today`, because their model has no known price."""
     held: int
-    """How many automations wait."""
+    """How many of your automations wait."""
     held_because: str | None
     """The limit that is reached, in words, even if nothing is due yet."""
 

@@ -77,6 +77,8 @@ class Grant(Reply):
     last_used_at: datetime | None
     ends_at: datetime
     author: str
+    author_id: str | None = None
+    """It holds only in threads that act for this person."""
     created_at: datetime
 
 
@@ -87,6 +89,10 @@ class FileRule(Reply):
     tool: str
     words: list[str]
     skill: str | None
+    approvers: list[str] | None = None
+    approvals: int = 1
+    problem: str | None = None
+    """Why nobody can approve the calls that it matches."""
 
 
 class Rules(Reply):

@@ -40,6 +40,10 @@ class Wanted(Reply):
     stops: bool
     """Whether the agent cannot go on until it is answered."""
     since: datetime
+    yours: bool = True
+    """Whether it waits for the reader."""
+    waits_for: list[str] | None = None
+    """Their names. Null: every member and admin who sees the thread."""
 
 
 class Todo(Reply):

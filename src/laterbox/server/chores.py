@@ -11,7 +11,7 @@ from laterbox.installs.installer import Installer
 from laterbox.notify.notifier import Notifier
 from laterbox.oversight import filing, gate, policy_versions
 from laterbox.oversight.outside import listening
-from laterbox.server import granting
+from laterbox.server import approving, granting
 from laterbox.store.database import Database, Transaction
 
 log = logging.getLogger(__name__)
@@ -27,6 +27,7 @@ async def keep_up(parts: Surroundings, installer: Installer, notifier: Notifier)
         _every(5, Departures(parts.db).look),
         _every(2, lambda: policy_versions.catch_up(parts.db, parts.policy)),
         _every(2, lambda: _release_held_calls(parts)),
+        _every(2, approving.Watch(parts).look),
         _every(2, lambda: granting.keep_current(parts)),
         _every(2, lambda: _settle_filing(parts)),
         _every(600, lambda: _tidy(parts)),

@@ -2,6 +2,7 @@
 
 from laterbox.agent.surroundings import Surroundings
 from laterbox.errors import Invalid, NotFound
+from laterbox.inbox.actors import Actor
 from laterbox.oversight.definitions import Definition
 from laterbox.oversight.granting import grants, suggestions, unattended
 from laterbox.schema.rules import NewGrant
@@ -12,8 +13,8 @@ def server_tools(parts: Surroundings) -> dict[str, Definition]:
     return {each.definition.tool: each.definition for each in tools}
 
 
-async def suggested(parts: Surroundings) -> list[suggestions.Found]:
-    return await parts.db.read(suggestions.find, parts.policy.read(), server_tools(parts))
+async def suggested(parts: Surroundings, by: Actor) -> list[suggestions.Found]:
+    return await parts.db.read(suggestions.find, parts.policy.read(), server_tools(parts), by)
 
 
 async def definition_for(parts: Surroundings, new: NewGrant) -> str | None:

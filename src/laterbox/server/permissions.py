@@ -68,7 +68,7 @@ _ROUTES = {
     """,
     ANSWER: """
         send fork_thread delete_thread
-        confirmation answer_ask
+        confirmation answer_ask assign_ask
         offer_grant
         list_batches answer_batch
         add_comment change_comment delete_comment

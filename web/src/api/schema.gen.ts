@@ -541,7 +541,7 @@ export interface paths {
         };
         /**
          * List Asks
-         * @description Asks, oldest first.
+         * @description Asks, oldest first. With `mine`, only those that wait for you.
          */
         get: operations["list_asks"];
         put?: never;
@@ -604,8 +604,30 @@ export interface paths {
         /**
          * Answer Ask
          * @description Answer it. A late, stale or malformed answer changes nothing.
+         *
+         *     It stays `open` if it needs another approval.
          */
         post: operations["answer_ask"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/asks/{ask_id}/assign": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Assign Ask
+         * @description Have it wait for one member or admin, who will see its whole thread; or for anyone again.
+         */
+        post: operations["assign_ask"];
         delete?: never;
         options?: never;
         head?: never;
@@ -701,7 +723,7 @@ export interface paths {
         };
         /**
          * List Grants
-         * @description Grants with their use counts, newest first.
+         * @description Your grants with their use counts, newest first. Admins and auditors get everyone's.
          */
         get: operations["list_grants"];
         put?: never;
@@ -849,7 +871,7 @@ export interface paths {
         };
         /**
          * List Batches
-         * @description Like approvals that are open in two or more threads, with the odd ones out.
+         * @description Like approvals that wait for you in two or more threads, with the odd ones out.
          */
         get: operations["list_batches"];
         put?: never;
@@ -3360,6 +3382,20 @@ export interface components {
              */
             review_id: string | null;
         };
+        /** Approval */
+        Approval: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /**
+             * At
+             * Format: date-time
+             */
+            at: string;
+            /** Message */
+            message: string | null;
+        };
         /** ApprovalRequest */
         ApprovalRequest: {
             /**
@@ -3417,6 +3453,38 @@ export interface components {
              */
             plan?: string | null;
         };
+        /**
+         * Approving
+         * @description How far an ask has come that not just anyone can approve alone.
+         */
+        Approving: {
+            /**
+             * Demands
+             * @description All must be met.
+             */
+            demands: components["schemas"]["Demand"][];
+            /**
+             * Given
+             * @description Since the last edit. They are no answer: nothing runs until the ask is `answered`.
+             */
+            given: components["schemas"]["Approval"][];
+            edit: components["schemas"]["Edit"] | null;
+            /**
+             * Open To
+             * @description Whose approval would count now.
+             */
+            open_to: components["schemas"]["Someone"][];
+            /**
+             * Problem
+             * @description Why nobody can approve it.
+             */
+            problem: string | null;
+            /**
+             * Advice
+             * @description What to do when none of those who could approve it sees its thread.
+             */
+            advice: string | null;
+        };
         /** Ask */
         Ask: {
             /**
@@ -3460,6 +3528,16 @@ export interface components {
              * @description For an approval: the id of the skill or agent file that makes the call.
              */
             skill: string | null;
+            /**
+             * Local
+             * @default false
+             */
+            local: boolean;
+            /**
+             * Folder
+             * @description These two say how rules read its paths: on the server's machine, and from which folder.
+             */
+            folder: string | null;
             /** Allowed */
             allowed: ("approve" | "edit" | "reject" | "respond")[];
             /**
@@ -3491,6 +3569,11 @@ export interface components {
              * @description What was new or unusual about an approval when it opened.
              */
             marks: components["schemas"]["AttentionMark"][];
+            /**
+             * Marks For
+             * @description The id of the person to whom it was new. Null for the inbox's owner.
+             */
+            marks_for: string | null;
             /**
              * Agent
              * @description The name of the specialist or outside agent that asks. Null for the thread's own agent.
@@ -3576,6 +3659,21 @@ export interface components {
             settled_at: string | null;
             /** @description What the person types to run a destructive call as it was proposed. */
             confirm: components["schemas"]["Confirm"] | null;
+            assignee: components["schemas"]["Someone"] | null;
+            /**
+             * Waits For
+             * @description Whose Action it is in. Null: that of every member and admin who sees its thread.
+             */
+            waits_for: components["schemas"]["Someone"][] | null;
+            approving: components["schemas"]["Approving"] | null;
+        };
+        /** Assignment */
+        Assignment: {
+            /**
+             * Person
+             * @description An id, a name or an email address. Null takes the assignment away.
+             */
+            person: string | null;
         };
         /** AttentionMark */
         AttentionMark: {
@@ -4253,6 +4351,33 @@ export interface components {
             /** Delivered At */
             delivered_at: string | null;
         };
+        /**
+         * Demand
+         * @description What one rule asks of a call's approvers.
+         */
+        Demand: {
+            /** Rule */
+            rule: string;
+            /**
+             * Approvals
+             * @description From how many different people.
+             * @default 1
+             */
+            approvals: number;
+            /**
+             * Approvers
+             * @description As the rule names them. Null: any member or admin.
+             */
+            approvers: string[] | null;
+            /**
+             * Admins
+             * @description Only an admin's approval counts.
+             * @default false
+             */
+            admins: boolean;
+            /** Words */
+            words: string;
+        };
         /** Destination */
         Destination: {
             /**
@@ -4291,6 +4416,26 @@ export interface components {
         Each: {
             /** Each */
             each: (boolean | number | string)[];
+        };
+        /** Edit */
+        Edit: {
+            /**
+             * By
+             * @description The name of who made the latest one.
+             */
+            by: string;
+            /**
+             * At
+             * Format: date-time
+             */
+            at: string;
+            /**
+             * Proposed Args
+             * @description The agent's own. While the ask is open, its `args` are the edited ones.
+             */
+            proposed_args: {
+                [key: string]: components["schemas"]["JsonValue"];
+            };
         };
         /** EditSoFar */
         EditSoFar: {
@@ -4521,6 +4666,18 @@ export interface components {
             words: string[];
             /** Skill */
             skill: string | null;
+            /** Approvers */
+            approvers: string[] | null;
+            /**
+             * Approvals
+             * @default 1
+             */
+            approvals: number;
+            /**
+             * Problem
+             * @description Why nobody can approve the calls that it matches.
+             */
+            problem: string | null;
         };
         /** FileText */
         FileText: {
@@ -4664,6 +4821,11 @@ export interface components {
             ends_at: string;
             /** Author */
             author: string;
+            /**
+             * Author Id
+             * @description It holds only in threads that act for this person.
+             */
+            author_id: string | null;
             /**
              * Created At
              * Format: date-time
@@ -6033,7 +6195,7 @@ export interface components {
             timezone: string;
             /**
              * Open Asks
-             * @description Those in Action: neither snoozed nor in the trash.
+             * @description Those in your Action: neither snoozed nor in the trash.
              */
             open_asks: number;
             /** Spent Today */
@@ -6045,7 +6207,7 @@ export interface components {
             unpriced_today: number;
             /**
              * Held
-             * @description How many automations wait.
+             * @description How many of your automations wait.
              */
             held: number;
             /**
@@ -7290,6 +7452,12 @@ export interface components {
             ok: boolean;
             /** @description Why this row was not taken. It changed nothing. */
             error: components["schemas"]["ErrorDetail"] | null;
+            /**
+             * Still Open
+             * @description It was taken, and needs someone else's approval too.
+             * @default false
+             */
+            still_open: boolean;
         };
         /**
          * RuleTrial
@@ -8258,6 +8426,13 @@ export interface components {
              */
             problems: string[];
         };
+        /** Someone */
+        Someone: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+        };
         /** Span */
         Span: {
             /** Text */
@@ -9028,6 +9203,17 @@ export interface components {
              * Format: date-time
              */
             since: string;
+            /**
+             * Yours
+             * @description Whether it waits for the reader.
+             * @default true
+             */
+            yours: boolean;
+            /**
+             * Waits For
+             * @description Their names. Null: every member and admin who sees the thread.
+             */
+            waits_for: string[] | null;
         };
         /**
          * Way
@@ -10170,6 +10356,7 @@ export interface operations {
                 state?: ("open" | "answered" | "withdrawn" | "expired") | null;
                 thread_id?: string | null;
                 id_prefix?: string | null;
+                mine?: boolean;
                 limit?: number;
                 cursor?: string | null;
             };
@@ -10279,6 +10466,41 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": components["schemas"]["Answer"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ask"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    assign_ask: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                ask_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Assignment"];
             };
         };
         responses: {

@@ -5,12 +5,13 @@ import re
 import statistics
 import unicodedata
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from laterbox.inbox import sightings, threads
+from laterbox.inbox import people, sightings, threads
+from laterbox.inbox.actors import Actor
 from laterbox.oversight.attention import targets
 from laterbox.oversight.attention.targets import Target
-from laterbox.schema.asks import AskContent, Risk
+from laterbox.schema.asks import Ask, AskContent, Risk
 from laterbox.schema.attention import AttentionMark, MarkKind
 from laterbox.schema.base import JsonObject
 from laterbox.store.database import Transaction
@@ -31,26 +32,49 @@ _LOOK_ALIKES = str.maketrans(
 def marked(tx: Transaction, thread_id: str, card: AskContent) -> AskContent:
     if card.kind != "approval":
         return card
-    tool, args = card.tool or "", card.args or {}
-    marks = [*_new(tx, tool, args), *_unusual(tx, tool, args)]
-    if source := threads.get(tx, thread_id).untrusted_source:
+    head = threads.get(tx, thread_id)
+    marks = _against_history(tx, head.acts_for, card)
+    if source := head.untrusted_source:
         text = f"The agent had read untrusted content first: {source}"
         marks.append(AttentionMark(kind="untrusted", argument=None, value=source, text=text))
-    return card.model_copy(update={"marks": marks})
+    return card.model_copy(
+        update={"marks": marks, "marks_for": people.unless_owner(tx, head.acts_for)}
+    )
 
 
-def remember(tx: Transaction, thread_id: str, tool: str, args: JsonObject) -> None:
-    """A person approved this call."""
+def as_seen_by(tx: Transaction, asks: Sequence[Ask], reader: Actor) -> list[Ask]:
+    """What is new to someone tells of their private threads, so each reader gets their own."""
+    whose = people.unless_owner(tx, reader.id)
+
+    def shown(ask: Ask) -> Ask:
+        if ask.kind != "approval" or ask.marks_for == whose:
+            return ask
+        marks = _against_history(tx, reader.id, ask) if ask.state == "open" else []
+        marks += [each for each in ask.marks if each.kind == "untrusted"]
+        return ask.model_copy(update={"marks": marks, "marks_for": whose})
+
+    return [shown(each) for each in asks]
+
+
+def _against_history(tx: Transaction, person_id: str, card: AskContent) -> list[AttentionMark]:
+    tool, args = card.tool or "", card.args or {}
+    return [*_new(tx, person_id, tool, args), *_unusual(tx, person_id, tool, args)]
+
+
+def remember(tx: Transaction, thread_id: str, tool: str, args: JsonObject, *approvers: str) -> None:
+    """For those who approved this call, and the person for whom it ran."""
     found = targets.found_in(tool, args)[:MAX_TARGETS]
-    sightings.add(tx, {fact for each in found for fact in _facts(each)})
+    for person_id in {threads.get(tx, thread_id).acts_for, *approvers}:
+        sightings.add(tx, person_id, {fact for each in found for fact in _facts(each)})
     _remember_amounts(tx, thread_id, tool, args)
 
 
 def ran_unasked(tx: Transaction, thread_id: str, tool: str, args: JsonObject, risk: Risk) -> None:
     """An agent must not make an address familiar by looking it up, or by echoing it."""
     if risk == "read":
-        found = targets.found_in(tool, args)[:MAX_TARGETS]
-        sightings.add(tx, {_read_by(tool, each) for each in found})
+        if found := targets.found_in(tool, args)[:MAX_TARGETS]:
+            person_id = threads.get(tx, thread_id).acts_for
+            sightings.add(tx, person_id, {_read_by(tool, each) for each in found})
     elif risk != "contained":
         remember(tx, thread_id, tool, args)
 
@@ -66,13 +90,13 @@ def _remember_amounts(tx: Transaction, thread_id: str, tool: str, args: JsonObje
         sightings.add_amount(tx, thread_id, f"{tool} {place}", amount)
 
 
-def _new(tx: Transaction, tool: str, args: JsonObject) -> Iterator[AttentionMark]:
+def _new(tx: Transaction, person_id: str, tool: str, args: JsonObject) -> Iterator[AttentionMark]:
     found = targets.found_in(tool, args)
     proofs = {each: {*_proofs(each), _read_by(tool, each)} for each in found[:MAX_TARGETS]}
-    known = sightings.among(tx, set().union(*proofs.values()))
+    known = sightings.among(tx, person_id, set().union(*proofs.values()))
     new = [each for each in found if not known & proofs.get(each, set())]
     sought = (_facts(each) | _beginnings(each) for each in new[:MAX_TARGETS])
-    known = sightings.among(tx, set().union(*sought))
+    known = sightings.among(tx, person_id, set().union(*sought))
     by_field = defaultdict(list)
     for each in new:
         mark = _first_time(each, known if each in proofs else set())
@@ -187,9 +211,11 @@ def _largest(args: JsonObject) -> dict[str, tuple[str, float]]:
     return dict(list(largest.items())[:MAX_AMOUNTS])
 
 
-def _unusual(tx: Transaction, tool: str, args: JsonObject) -> Iterator[AttentionMark]:
+def _unusual(
+    tx: Transaction, person_id: str, tool: str, args: JsonObject
+) -> Iterator[AttentionMark]:
     for place, (argument, amount) in _largest(args).items():
-        earlier = sightings.amounts(tx, f"{tool} {place}", HISTORY_USED)
+        earlier = sightings.amounts(tx, person_id, f"{tool} {place}", HISTORY_USED)
         if len(earlier) < HISTORY_NEEDED:
             continue
         sizes = sorted(map(abs, earlier))

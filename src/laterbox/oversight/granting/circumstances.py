@@ -2,7 +2,7 @@
 
 from dataclasses import asdict, dataclass
 
-from laterbox.inbox import automations, projects, threads
+from laterbox.inbox import automations, projects, sharing, threads
 from laterbox.schema.asks import Ask, Risk
 from laterbox.schema.base import JsonObject
 from laterbox.schema.rules import NamedScope, Scope, ScopeKind
@@ -63,3 +63,27 @@ def named(tx: Transaction, kind: ScopeKind, scope_id: str) -> NamedScope | None:
     elif kind == "project":
         name = project.name if (project := projects.find(tx, scope_id)) else None
     return NamedScope(kind=kind, id=scope_id, name=name) if name else None
+
+
+def is_seen(tx: Transaction, kind: ScopeKind, scope_id: str, person_id: str) -> bool:
+    if kind == "thread":
+        return bool(sharing.seen(tx, [scope_id], person_id))
+    if kind == "automation" and (found := automations.find(tx, scope_id)):
+        its_project = found.definition.project_id or ""
+        return found.owner_id == person_id or sharing.is_in_project(tx, its_project, person_id)
+    return kind == "skill" or sharing.is_in_project(tx, scope_id, person_id)
+
+
+def grantable(tx: Transaction, scope: Scope, person_id: str) -> NamedScope | None:
+    """None unless they work in it, and its agents can act for them."""
+    if scope.kind == "thread":
+        head = threads.find(tx, scope.id)
+        is_theirs = head is not None and head.acts_for == person_id
+    elif scope.kind == "automation":
+        found = automations.find(tx, scope.id)
+        is_theirs = found is not None and found.owner_id == person_id
+    else:
+        is_theirs = True
+    if is_theirs and is_seen(tx, scope.kind, scope.id, person_id):
+        return named(tx, scope.kind, scope.id)
+    return None

@@ -1,4 +1,4 @@
-"""Grants: allow rules with a scope, an end and a number of uses."""
+"""Grants: allow rules with a scope, an end and a number of uses. Each is one person's."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -9,9 +9,9 @@ import sqlalchemy as sa
 from pydantic import ValidationError
 
 from laterbox import userfiles
-from laterbox.errors import Conflict, Invalid, NotFound
-from laterbox.inbox import cursors, events, ledger, lines
-from laterbox.inbox.actors import Actor
+from laterbox.errors import Conflict, Forbidden, Invalid, NotFound
+from laterbox.inbox import cursors, events, ledger, lines, threads
+from laterbox.inbox.actors import AUDITING_ROLES, Actor
 from laterbox.oversight.granting import circumstances, wording
 from laterbox.oversight.granting.circumstances import Circumstances
 from laterbox.oversight.policy import Granted, Policy, Rule
@@ -22,6 +22,7 @@ from laterbox.store.database import Row, Transaction
 from laterbox.store.tables import actors, dismissed_suggestions, grants
 
 TOOL_CHANGED = "The tool's definition has changed."
+OWN_THREADS = "A grant holds only in threads that act for the person who made it."
 
 _SHOWN = sa.select(grants, actors.c.name.label("author")).join_from(grants, actors)
 _TERMS = {"match", "free", "after_untrusted"}
@@ -44,9 +45,14 @@ def add(
     """Without a `definition`, it is tied to the one that it first meets."""
     by.require_person()
     as_rule(new)
-    if circumstances.named(tx, new.scope.kind, new.scope.id) is None:
+    if not circumstances.is_seen(tx, new.scope.kind, new.scope.id, by.id):
         raise NotFound(f'There is no {new.scope.kind} "{lines.one_line(new.scope.id, 40)}".')
-    if tx.value(sa.select(sa.func.count()).where(_active(tx))) >= GRANTS:
+    if circumstances.grantable(tx, new.scope, by.id) is None:
+        raise Forbidden(f"That {new.scope.kind} acts for someone else. {OWN_THREADS}")
+    if (
+        tx.value(sa.select(sa.func.count()).where(_active(tx), grants.c.actor_id == by.id))
+        >= GRANTS
+    ):
         raise Conflict(f"There are already {GRANTS:,} grants in force, the limit. Revoke some.")
     if origin is not None:
         earlier = (grants.c.origin == origin) & _of_scope(new.scope.kind, new.scope.id)
@@ -83,8 +89,10 @@ def name(grant_id: str) -> str:
     return f"grant {grant_id[:8]}"
 
 
-def in_force(tx: Transaction, tool: str | None = None) -> list[Row]:
+def in_force(tx: Transaction, person_id: str | None, tool: str | None = None) -> list[Row]:
+    """One person's, or with None everyone's."""
     query = sa.select(grants).where(_active(tx)).order_by(grants.c.ends_at, grants.c.number)
+    query = query if person_id is None else query.where(grants.c.actor_id == person_id)
     return tx.rows(query if tool is None else query.where(grants.c.tool == tool))
 
 
@@ -108,10 +116,11 @@ def spend(tx: Transaction, grant_id: str, definition: str | None) -> None:
 
 def revoke(tx: Transaction, grant_id: str, by: Actor) -> Grant:
     by.require_person()
+    get(tx, grant_id, by)
     for row in _close(tx, grants.c.id == grant_id, "revoked", f"Revoked by {by.name}.", by):
         if row.origin:
             dismiss(tx, row.origin)
-    return get(tx, grant_id)
+    return get(tx, grant_id, by)
 
 
 def dismiss(tx: Transaction, origin: str) -> None:
@@ -138,8 +147,9 @@ def outdated(
     tx: Transaction, definitions: Mapping[str, str], where: Circumstances | None = None
 ) -> list[str]:
     """Those that are tied to another definition of a tool than the one given."""
-    rows = in_force(tx, next(iter(definitions)) if len(definitions) == 1 else None)
-    # What an agent says of its tool in one project says nothing of its namesake in another.
+    whose = threads.get(tx, where.thread).acts_for if where and where.thread else None
+    rows = in_force(tx, whose, next(iter(definitions)) if len(definitions) == 1 else None)
+    # What an agent says of its tool says nothing of its namesake in another's hands or project.
     rows = _in_scope(rows, where) if where else rows
     return [r.id for r in rows if r.definition not in (None, definitions.get(r.tool, r.definition))]
 
@@ -151,17 +161,27 @@ def void_outdated(
         _close(tx, grants.c.id.in_(ids), "void", TOOL_CHANGED, None)
 
 
-def get(tx: Transaction, grant_id: str) -> Grant:
-    if row := tx.row(_SHOWN.where(grants.c.id == grant_id)):
-        return _shown(tx, row)
+def get(tx: Transaction, grant_id: str, reader: Actor) -> Grant:
+    if row := tx.row(_listed_for(reader).where(grants.c.id == grant_id)):
+        return _shown(tx, row, reader)
     raise NotFound(f'There is no grant "{lines.one_line(grant_id, 40)}".')
 
 
+def terms(tx: Transaction, grant_id: str) -> Rule:
+    return _rule(tx.connection.execute(sa.select(grants).where(grants.c.id == grant_id)).one())
+
+
 def page(
-    tx: Transaction, *, active: bool | None, id_prefix: str | None, limit: int, cursor: str | None
+    tx: Transaction,
+    reader: Actor,
+    *,
+    active: bool | None,
+    id_prefix: str | None,
+    limit: int,
+    cursor: str | None,
 ) -> Page[Grant]:
     """Newest first."""
-    query = _SHOWN.order_by(grants.c.number.desc()).limit(limit + 1)
+    query = _listed_for(reader).order_by(grants.c.number.desc()).limit(limit + 1)
     if active is not None:
         query = query.where(_active(tx) if active else ~_active(tx))
     if id_prefix:
@@ -169,7 +189,11 @@ def page(
     if cursor:
         query = query.where(grants.c.number < cursors.number(cursor))
     rows, following = cursors.split(tx.rows(query), limit, lambda row: row.number)
-    return Page(items=[_shown(tx, row) for row in rows], next_cursor=following)
+    return Page(items=[_shown(tx, row, reader) for row in rows], next_cursor=following)
+
+
+def _listed_for(reader: Actor) -> sa.Select[*tuple[object, ...]]:
+    return _SHOWN if reader.role in AUDITING_ROLES else _SHOWN.where(grants.c.actor_id == reader.id)
 
 
 def _active(tx: Transaction) -> sa.ColumnElement[bool]:
@@ -206,15 +230,19 @@ def _rule(row: Row) -> Rule:
     return Rule(effect="allow", tool=row.tool, match=row.terms["match"], free=row.terms["free"])
 
 
-def _shown(tx: Transaction, row: Row) -> Grant:
+def _shown(tx: Transaction, row: Row, reader: Actor) -> Grant:
     rule = _rule(row)
     lapsed: GrantState = "ended" if row.ends_at <= tx.now else "active"
     gone = NamedScope(kind=row.scope_kind, id=row.scope_id, name="(deleted)")
+    scope = circumstances.named(tx, row.scope_kind, row.scope_id)
+    if scope and not circumstances.is_seen(tx, scope.kind, scope.id, reader.id):
+        scope = scope.model_copy(update={"name": "(private)"})
     return Grant(
         **row._mapping,
         **row.terms,
         name=name(row.id),
         words=wording.of_limits(rule.match, rule.free),
-        scope=circumstances.named(tx, row.scope_kind, row.scope_id) or gone,
+        scope=scope or gone,
+        author_id=row.actor_id,
         state=row.closed or ("used_up" if row.used >= row.uses else lapsed),
     )

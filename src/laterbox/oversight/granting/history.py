@@ -6,6 +6,8 @@ from typing import Any
 
 import sqlalchemy as sa
 
+from laterbox.inbox import ledger_views
+from laterbox.inbox.actors import Actor
 from laterbox.oversight.definitions import Definition, Interrupt
 from laterbox.oversight.granting.circumstances import Circumstances
 from laterbox.oversight.matching import patterns
@@ -43,23 +45,23 @@ class Past:
         )
 
 
-def decided(tx: Transaction, tool: str = "*") -> list[Past]:
-    """By people, newest first."""
-    return _read(tx, BY_A_PERSON, tool)
+def decided(tx: Transaction, by: Actor, tool: str = "*") -> list[Past]:
+    """By this person, newest first."""
+    return _read(tx, ledger.c.decision.in_(BY_A_PERSON) & (ledger.c.actor_id == by.id), tool)
 
 
-def allowed(tx: Transaction, tool: str) -> list[Past]:
-    return _read(tx, ("allow",), tool)
+def allowed(tx: Transaction, reader: Actor, tool: str) -> list[Past]:
+    return _read(tx, (ledger.c.decision == "allow") & ledger_views.readable_by(reader), tool)
 
 
-def _read(tx: Transaction, decisions: tuple[str, ...], tool: str) -> list[Past]:
+def _read(tx: Transaction, which: sa.ColumnElement[bool], tool: str) -> list[Past]:
     query = (
         sa.select(
             *ledger.c["seq", "at", "decision", "tool", "rule", "thread_id"],
             ledger_contents.c.content,
         )
         .join_from(ledger, ledger_contents)
-        .where(ledger.c.decision.in_(decisions))
+        .where(which)
         .where(ledger.c.tool.startswith(tool.partition("*")[0], autoescape=True))
     )
     found = []

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from laterbox.inbox import threads
 from laterbox.oversight.definitions import Definition
 from laterbox.oversight.granting import circumstances, grants, unattended
 from laterbox.oversight.granting.circumstances import Circumstances
@@ -28,7 +29,8 @@ def judge(
     )
     if verdict.effect == "ask":
         grants.void_outdated(tx, {definition.tool: definition.identity}, where)
-        policy = grants.applied(policy, grants.in_force(tx, definition.tool), where)
+        held = grants.in_force(tx, threads.get(tx, thread_id).acts_for, definition.tool)
+        policy = grants.applied(policy, held, where)
         verdict = replace(policy, unattended=unattended.holds(tx, thread_id)).judge(
             definition, args
         )

@@ -6,6 +6,7 @@ from dataclasses import replace
 from pydantic import JsonValue
 
 from laterbox.errors import Invalid
+from laterbox.inbox import people, threads
 from laterbox.inbox.actors import Actor
 from laterbox.oversight.definitions import Definition
 from laterbox.oversight.granting import circumstances, grants, programs, values, wording
@@ -28,15 +29,16 @@ def offer(
     args: JsonObject | None,
     policy: Policy,
     tools: Mapping[str, Definition],
+    by: Actor,
 ) -> GrantOffer:
     """`args`: the person's edit so far. `tools`: the servers' tools as they are now."""
     args = (ask.args or {}) if args is None else args
-    if problem := _problem(ask, args):
+    if problem := _problem(tx, ask, args, by):
         return GrantOffer(problem=problem, grant=None, arguments=[], scopes=[])
     where, tool = circumstances.of_ask(tx, ask), ask.tool or ""
     arguments = [_ways(tool, args, name) for name in args]
     chosen = {each.argument: each.ways[each.chosen].wanted for each in arguments}
-    scopes = [found for s in where.scopes if (found := circumstances.named(tx, s.kind, s.id))]
+    scopes = [found for s in where.scopes if (found := circumstances.grantable(tx, s, by.id))]
     # An automation's next run is another thread.
     first = next((each for each in scopes if each.kind == "automation"), scopes[0])
     # Its own result would otherwise end the grant before its first use.
@@ -73,14 +75,16 @@ def take(tx: Transaction, ask: Ask, reply: Answer, by: Actor, policy: Policy) ->
             "would have no effect. Nothing was approved.",
             code="grant",
         )
-    if problem := _problem(ask, args) or _no_effect(ask, args, new, policy):
+    if problem := _problem(tx, ask, args, by) or _no_effect(ask, args, new, policy):
         raise Invalid(f"{problem} Nothing was approved.", code="grant")
     grants.add(tx, new, ask.definition, by)
 
 
-def _problem(ask: Ask, args: JsonObject) -> str | None:
+def _problem(tx: Transaction, ask: Ask, args: JsonObject, by: Actor) -> str | None:
     if ask.kind != "approval" or ask.definition is None:
         return "Only a call can be allowed again."
+    if (acts_for := threads.get(tx, ask.thread_id).acts_for) != by.id:
+        return f"This agent acts for {people.get(tx, acts_for).name}. {grants.OWN_THREADS}"
     if not names_one_tool(ask.tool or ""):
         return "No grant can name this tool, because its name has a * or a colon."
     if ask.risk == "destructive":

@@ -8,6 +8,7 @@ from pydantic import ValidationError
 
 from laterbox import userfiles
 from laterbox.errors import Invalid
+from laterbox.inbox.actors import Actor
 from laterbox.oversight.granting import grants, history, programs
 from laterbox.oversight.granting.history import Past
 from laterbox.oversight.matching import arguments, commands
@@ -18,17 +19,20 @@ from laterbox.store.database import Row, Transaction
 
 LAST = 50
 EXAMPLES = 10
+MATCHING = ("effect", "tool", "match", "free", "skill")
+"""What a rule and its trial have in common."""
 
 
-def replay(tx: Transaction, trial: RuleTrial, policy: Policy) -> Replay:
+def replay(tx: Transaction, trial: RuleTrial, policy: Policy, by: Actor) -> Replay:
     rule = as_rule(trial)
-    ran = [] if trial.effect == "allow" else history.allowed(tx, rule.tool)
-    return against(trial, history.decided(tx, rule.tool), ran, policy, grants.in_force(tx))
+    ran = [] if trial.effect == "allow" else history.allowed(tx, by, rule.tool)
+    decided, held = history.decided(tx, by, rule.tool), grants.in_force(tx, by.id)
+    return against(trial, decided, ran, policy, held)
 
 
 def as_rule(trial: RuleTrial) -> Rule:
     try:
-        return Rule(**{name: getattr(trial, name) for name in Rule.model_fields})
+        return Rule(**{name: getattr(trial, name) for name in MATCHING})
     except ValidationError as error:
         raise Invalid(userfiles.describe(error.errors()[0])) from error
 

@@ -10,6 +10,7 @@ import sqlalchemy as sa
 
 from laterbox.chain.hashing import digest
 from laterbox.errors import Conflict
+from laterbox.inbox import people
 from laterbox.inbox.actors import Actor
 from laterbox.oversight.definitions import Definition
 from laterbox.oversight.granting import (
@@ -51,9 +52,12 @@ class Found:
     definition: str | None
 
 
-def find(tx: Transaction, policy: Policy, tools: Mapping[str, Definition]) -> list[Found]:
+def find(
+    tx: Transaction, policy: Policy, tools: Mapping[str, Definition], by: Actor
+) -> list[Found]:
     """Those that would save the most come first. `tools`: the servers' tools as they are now."""
-    decided, held = history.decided(tx), grants.in_force(tx)
+    decided, held = history.decided(tx, by), grants.in_force(tx, by.id)
+    whose = people.unless_owner(tx, by.id) or ""
     dismissed = {row.origin: row.created_at for row in tx.rows(sa.select(dismissed_suggestions))}
     groups: defaultdict[str, list[Past]] = defaultdict(list)
     for past in decided:
@@ -62,14 +66,14 @@ def find(tx: Transaction, policy: Policy, tools: Mapping[str, Definition]) -> li
             and tx.now - past.at < RECENT
             and _may_be_suggested(past, tools)
         ):
-            origin = _origin(past)
+            origin = _origin(past) + whose
             if origin not in dismissed or past.at > dismissed[origin]:
                 groups[origin].append(past)
     found = []
     for origin, like in groups.items():
         if len(like) >= LIKE_APPROVALS and not policy.problem:
             on_tool = [each for each in decided if each.tool == like[0].tool]
-            if shown := next(_candidates(tx, like, on_tool, policy, held), None):
+            if shown := next(_candidates(tx, like, on_tool, policy, held, by), None):
                 found.append(Found(shown, origin, like[0].where.definition))
     return sorted(found, key=lambda each: -each.shown.approvals)
 
@@ -133,9 +137,14 @@ def _origin(past: Past) -> str:
 
 
 def _candidates(
-    tx: Transaction, like: list[Past], on_tool: list[Past], policy: Policy, held: list[Row]
+    tx: Transaction,
+    like: list[Past],
+    on_tool: list[Past],
+    policy: Policy,
+    held: list[Row],
+    by: Actor,
 ) -> Iterator[Suggestion]:
-    if (scope := _scope(tx, like)) is None:
+    if (scope := _scope(tx, like, by)) is None:
         return
     still_asked = [each for each in like if not _is_allowed(each, policy, held)]
     for exact in (False, True) if len(still_asked) >= LIKE_APPROVALS else ():
@@ -171,8 +180,8 @@ def _is_allowed(past: Past, policy: Policy, held: list[Row]) -> bool:
     return replays.today(past, policy, held).judge(past.definition, past.args).effect == "allow"
 
 
-def _scope(tx: Transaction, like: list[Past]) -> NamedScope | None:
+def _scope(tx: Transaction, like: list[Past], by: Actor) -> NamedScope | None:
     """The narrowest that holds them all. Not a thread: that may well be over."""
     shared = (s for s in like[0].where.scopes if all(s in each.where.scopes for each in like))
-    named = (circumstances.named(tx, s.kind, s.id) for s in shared if s.kind != "thread")
+    named = (circumstances.grantable(tx, s, by.id) for s in shared if s.kind != "thread")
     return next(filter(None, named), None)

@@ -19,6 +19,7 @@ from laterbox.inbox import (
 )
 from laterbox.inbox.actors import Actor
 from laterbox.oversight import cards, landing, policy_versions, reviewing
+from laterbox.oversight.approving import courses
 from laterbox.oversight.attention import marks
 from laterbox.oversight.definitions import Definition
 from laterbox.oversight.granting import judging
@@ -115,6 +116,7 @@ def request_approval(
                 ask_id = asks.open_ask(tx, thread_id, card, proposal_id=call.id)
             else:
                 ask_id = asking.about_plan(tx, agent, thread_id, plan, card, call.id)
+            courses.keep_current(tx, policy, thread_id)
             settling.set_status(tx, thread_id)
         else:
             decided = _by_rule(tx, thread_id, call, judged)

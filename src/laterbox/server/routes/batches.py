@@ -9,9 +9,9 @@ router = APIRouter(prefix="/api/batches", tags=["batches"])
 
 
 @router.get("")
-async def list_batches(inbox: Inbox) -> Page[Batch]:
-    """Like approvals that are open in two or more threads, with the odd ones out."""
-    return await inbox.db.read(batches.listed)
+async def list_batches(inbox: Inbox, by: Caller) -> Page[Batch]:
+    """Like approvals that wait for you in two or more threads, with the odd ones out."""
+    return await inbox.db.read(batches.listed, by)
 
 
 @router.post("/answer")

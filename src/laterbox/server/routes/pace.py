@@ -23,13 +23,13 @@ async def take_sitting_notice(inbox: Inbox, by: Caller) -> TakenNotice:
 
 
 @router.get("/pace")
-async def get_pace(inbox: Inbox) -> Pace:
+async def get_pace(inbox: Inbox, by: Caller) -> Pace:
     """The limits on a sitting, on open asks and on a day's spending, and how things stand."""
-    return await inbox.db.read(holding.show, inbox.settings.current)
+    return await inbox.db.read(holding.show, inbox.settings.current, by)
 
 
 @router.patch("/pace")
-async def change_pace(change: PaceChange, inbox: Inbox) -> Pace:
+async def change_pace(change: PaceChange, inbox: Inbox, by: Caller) -> Pace:
     """Change the limits, in `settings.toml`."""
     await asyncio.to_thread(inbox.settings.change, ["pace"], change.model_dump(exclude_unset=True))
-    return await get_pace(inbox)
+    return await get_pace(inbox, by)

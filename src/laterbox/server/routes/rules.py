@@ -1,5 +1,3 @@
-import asyncio
-
 from fastapi import APIRouter
 
 from laterbox.inbox import asks, idempotency, queues
@@ -30,7 +28,7 @@ router = APIRouter(prefix="/api", tags=["rules"])
 @router.get("/rules")
 async def list_rules(inbox: Inbox) -> Rules:
     """Those of `policy.toml`, and its text."""
-    return await asyncio.to_thread(rule_file.show, inbox.home.policy, inbox.policy.read())
+    return await inbox.db.read(rule_file.show, inbox.home.policy, inbox.policy.read())
 
 
 @router.post("/rules/policy")
@@ -41,23 +39,27 @@ async def save_policy(wanted: PolicyText, inbox: Inbox, by: Caller) -> Rules:
 
 
 @router.post("/rules/policy/replay")
-async def replay_policy(wanted: PolicyText, inbox: Inbox) -> Page[PolicyReplay]:
+async def replay_policy(wanted: PolicyText, inbox: Inbox, by: Caller) -> Page[PolicyReplay]:
     """Hold each rule that this text would add against the ledger. Nothing is saved."""
-    return Page(items=await inbox.db.read(rule_file.replay, wanted.text, inbox.policy.read()))
+    return Page(items=await inbox.db.read(rule_file.replay, wanted.text, inbox.policy.read(), by))
 
 
 @router.post("/rules/replay")
-async def replay_rule(trial: RuleTrial, inbox: Inbox) -> Replay:
+async def replay_rule(trial: RuleTrial, inbox: Inbox, by: Caller) -> Replay:
     """Hold a rule or a grant against the ledger. Nothing is saved."""
-    return await inbox.db.read(replays.replay, trial, inbox.policy.read())
+    return await inbox.db.read(replays.replay, trial, inbox.policy.read(), by)
 
 
 @router.get("/rules/grants")
 async def list_grants(
-    inbox: Inbox, paging: Paging, active: bool | None = None, id_prefix: str | None = None
+    inbox: Inbox,
+    by: Caller,
+    paging: Paging,
+    active: bool | None = None,
+    id_prefix: str | None = None,
 ) -> Page[Grant]:
-    """Grants with their use counts, newest first."""
-    return await inbox.db.read(grants.page, active=active, id_prefix=id_prefix, **paging)
+    """Your grants with their use counts, newest first. Admins and auditors get everyone's."""
+    return await inbox.db.read(grants.page, by, active=active, id_prefix=id_prefix, **paging)
 
 
 @router.post("/rules/grants", status_code=201)
@@ -67,7 +69,7 @@ async def add_grant(new: NewGrant, inbox: Inbox, by: Caller, key: Key) -> Grant:
 
     def work(tx: Transaction) -> Grant:
         return grants.get(
-            tx, idempotency.once(tx, key, lambda: grants.add(tx, new, definition, by))
+            tx, idempotency.once(tx, key, lambda: grants.add(tx, new, definition, by)), by
         )
 
     return await inbox.db.write(work)
@@ -80,19 +82,21 @@ async def revoke_grant(grant_id: str, inbox: Inbox, by: Caller) -> Grant:
 
 
 @router.post("/asks/{ask_id}/grant-offer")
-async def offer_grant(ask_id: str, inbox: Inbox, edited: EditSoFar | None = None) -> GrantOffer:
+async def offer_grant(
+    ask_id: str, inbox: Inbox, by: Caller, edited: EditSoFar | None = None
+) -> GrantOffer:
     """The ways in which this call could be allowed again. Nothing is saved."""
     args, policy = edited.args if edited else None, inbox.policy.read()
     tools = granting.server_tools(inbox)
     return await inbox.db.read(
-        lambda tx: offers.offer(tx, asks.get(tx, ask_id).ask, args, policy, tools)
+        lambda tx: offers.offer(tx, asks.get(tx, ask_id).ask, args, policy, tools, by)
     )
 
 
 @router.get("/rules/suggestions")
-async def list_suggestions(inbox: Inbox) -> Page[Suggestion]:
+async def list_suggestions(inbox: Inbox, by: Caller) -> Page[Suggestion]:
     """The narrowest grants that would cover five or more like approvals."""
-    return Page(items=[each.shown for each in await granting.suggested(inbox)])
+    return Page(items=[each.shown for each in await granting.suggested(inbox, by)])
 
 
 @router.post("/rules/suggestions/{suggestion_id}/accept")
@@ -103,16 +107,16 @@ async def accept_suggestion(
     policy, tools = inbox.policy.read(), granting.server_tools(inbox)
 
     def work(tx: Transaction) -> Grant:
-        found = suggestions.one(suggestions.find(tx, policy, tools), suggestion_id)
-        return grants.get(tx, suggestions.accept(tx, found, terms or Acceptance(), by))
+        found = suggestions.one(suggestions.find(tx, policy, tools, by), suggestion_id)
+        return grants.get(tx, suggestions.accept(tx, found, terms or Acceptance(), by), by)
 
     return await inbox.db.write(work)
 
 
 @router.post("/rules/suggestions/{suggestion_id}/dismiss", status_code=204)
-async def dismiss_suggestion(suggestion_id: str, inbox: Inbox) -> None:
+async def dismiss_suggestion(suggestion_id: str, inbox: Inbox, by: Caller) -> None:
     """It comes back only after five more such approvals."""
-    found = suggestions.one(await granting.suggested(inbox), suggestion_id)
+    found = suggestions.one(await granting.suggested(inbox, by), suggestion_id)
     await inbox.db.write(grants.dismiss, found.origin)
 
 

@@ -20,6 +20,7 @@ from laterbox.store.tables.notifying import channels, outbox
 from laterbox.store.tables.outside import conversations, decisions, deliveries
 from laterbox.store.tables.oversight import (
     answers,
+    ask_waiters,
     asks,
     ledger,
     ledger_contents,
@@ -38,6 +39,7 @@ from laterbox.store.tables.work import calls, child_processes, pending_messages,
 __all__ = [
     "actors",
     "answers",
+    "ask_waiters",
     "asks",
     "automations",
     "calls",

@@ -23,8 +23,16 @@ asks = sa.Table(
     needed("content", Document),
     needed("created_at", Moment),
     optional("settled_at", Moment),
+    optional("course", Document),
     sa.Index(None, "thread_id", "state"),
     sa.Index(None, "state", "seq"),
+)
+
+ask_waiters = sa.Table(
+    "ask_waiters",
+    metadata,
+    key("ask_id", Words, part_of("asks.id")),
+    key("actor_id", Words, sa.ForeignKey("actors.id")),
 )
 
 answers = sa.Table(
