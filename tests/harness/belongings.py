@@ -38,6 +38,7 @@ class Belongings:
             plan = submit(agent, "document", marker, {"plan.md": f"Plan {marker}"})
         self.outside = plan["thread_id"]
         [review] = client.reviews(self.outside)
+        self.review = review
         anchor = {"kind": "text", "quote": marker}
         comment = _made(person, f"reviews/{review.id}/comments", anchor=anchor, text=marker)
         scope = {"kind": "project", "id": project_id}

@@ -7,7 +7,7 @@ from pydantic import AfterValidator, Field, model_validator
 
 from laterbox.schema import limits
 from laterbox.schema.asks import Ask, Decision
-from laterbox.schema.base import JsonObject, Reply, Request, Text, Title, not_blank
+from laterbox.schema.base import SAYS_NOT_EMPTY, JsonObject, Reply, Request, Text, Title, not_blank
 from laterbox.schema.files import Attachments, File
 
 QUESTIONS = 20
@@ -32,8 +32,8 @@ AgentName = Annotated[
     str, Field(pattern=r"^[a-z0-9][a-z0-9._-]{0,39}$"), AfterValidator(_not_reserved)
 ]
 Key = Annotated[str, Field(min_length=1, max_length=limits.NAME_CHARS)]
-Line = Annotated[str, Field(max_length=500), AfterValidator(not_blank)]
-Paragraphs = Annotated[str, Field(max_length=10_000), AfterValidator(not_blank)]
+Line = Annotated[str, Field(max_length=500), AfterValidator(not_blank), SAYS_NOT_EMPTY]
+Paragraphs = Annotated[str, Field(max_length=10_000), AfterValidator(not_blank), SAYS_NOT_EMPTY]
 DeliveryState = Literal["waiting", "queued", "delivered", "dropped"]
 
 
@@ -163,7 +163,9 @@ class AgentMessage(Written):
 
 
 class ApprovalRequest(Written):
-    tool: Annotated[str, Field(pattern=r"^[^\x00-\x1f\x7f]{1,200}$"), AfterValidator(not_blank)]
+    tool: Annotated[
+        str, Field(pattern=r"^[^\x00-\x1f\x7f]{1,200}$"), AfterValidator(not_blank), SAYS_NOT_EMPTY
+    ]
     args: JsonObject
     why: Annotated[str, Field(max_length=10_000)] | None = None
     """The agent's own account. It is shown as that."""

@@ -6,14 +6,14 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, AwareDatetime, Field
 
 from laterbox.schema import limits
-from laterbox.schema.base import JsonObject, Reply, Request, Text, not_blank
+from laterbox.schema.base import SAYS_NOT_EMPTY, JsonObject, Reply, Request, Text, not_blank
 from laterbox.schema.models import ModelId
 
 NAME_CHARS = 80
 CRON_CHARS = 500
 WEEK_MINUTES = 7 * 24 * 60
 
-Name = Annotated[str, Field(max_length=NAME_CHARS), AfterValidator(not_blank)]
+Name = Annotated[str, Field(max_length=NAME_CHARS), AfterValidator(not_blank), SAYS_NOT_EMPTY]
 Cron = Annotated[str, Field(max_length=CRON_CHARS)]
 Word = Annotated[str, Field(min_length=1, max_length=limits.NAME_CHARS)]
 Notify = Literal["digest", "at_once"]

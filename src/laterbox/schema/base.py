@@ -46,5 +46,12 @@ def not_blank(text: str) -> str:
     return text
 
 
-Text = Annotated[str, Field(max_length=limits.TEXT_CHARS), AfterValidator(not_blank)]
-Title = Annotated[str, Field(max_length=limits.TITLE_CHARS), AfterValidator(not_blank)]
+# The schema says so too. As a constraint, the length would be refused first, and in worse words.
+SAYS_NOT_EMPTY = Field(json_schema_extra={"minLength": 1})
+
+Text = Annotated[
+    str, Field(max_length=limits.TEXT_CHARS), AfterValidator(not_blank), SAYS_NOT_EMPTY
+]
+Title = Annotated[
+    str, Field(max_length=limits.TITLE_CHARS), AfterValidator(not_blank), SAYS_NOT_EMPTY
+]

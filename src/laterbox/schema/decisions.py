@@ -6,11 +6,13 @@ from typing import Annotated
 
 from pydantic import AfterValidator, Field
 
-from laterbox.schema.base import Reply, Request, not_blank
+from laterbox.schema.base import SAYS_NOT_EMPTY, Reply, Request, not_blank
 
 DECISION_CHARS = 2000
 
-Wording = Annotated[str, Field(max_length=DECISION_CHARS), AfterValidator(not_blank)]
+Wording = Annotated[
+    str, Field(max_length=DECISION_CHARS), AfterValidator(not_blank), SAYS_NOT_EMPTY
+]
 
 
 class ProjectDecision(Reply):

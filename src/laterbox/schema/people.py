@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, Field
 
 from laterbox.schema import limits
-from laterbox.schema.base import Reply, Request
+from laterbox.schema.base import SAYS_NOT_EMPTY, Reply, Request
 
 Role = Literal["admin", "member", "viewer", "auditor"]
 """An agent's role is `agent`. It is no person, and gets its token from one."""
@@ -34,7 +34,7 @@ def _address(text: str) -> str:
     return text
 
 
-Name = Annotated[str, Field(max_length=PERSON_NAME_CHARS), AfterValidator(_plain)]
+Name = Annotated[str, Field(max_length=PERSON_NAME_CHARS), AfterValidator(_plain), SAYS_NOT_EMPTY]
 Email = Annotated[str, Field(max_length=254), AfterValidator(_address)]
 PersonId = Annotated[str, Field(max_length=limits.NAME_CHARS)]
 

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, Field, model_validator
 
 from laterbox.schema.agents import QUESTIONS, Key, Line, Question, Sent, Written
-from laterbox.schema.base import Request, Title, not_blank
+from laterbox.schema.base import SAYS_NOT_EMPTY, Request, Title, not_blank
 from laterbox.schema.reviews import CHANGED_FILES, Size
 
 SECTIONS = 50
@@ -18,7 +18,7 @@ SUMMARY_CHARS = 20_000
 TOO_MUCH = f"A review can hold {FILES} files and {BYTES // 10**6} MB. Send only what it needs."
 
 Summary = Annotated[str, Field(max_length=SUMMARY_CHARS)]
-FilePath = Annotated[str, Field(max_length=4096), AfterValidator(not_blank)]
+FilePath = Annotated[str, Field(max_length=4096), AfterValidator(not_blank), SAYS_NOT_EMPTY]
 
 
 class NewSection(Request):
