@@ -14,6 +14,7 @@ from laterbox.schema import documents
 from laterbox.schema.asks import Ask
 from laterbox.schema.automations import Automation
 from laterbox.schema.base import JsonObject
+from laterbox.schema.people import Person, folded
 from laterbox.schema.projects import Project
 from laterbox.schema.threads import Thread
 
@@ -21,13 +22,15 @@ ThreadId = Annotated[str, typer.Argument(metavar="THREAD", help="Its id, or a un
 AskId = Annotated[str, typer.Argument(metavar="ASK", help="Its id, or a unique prefix.")]
 Model = Annotated[str | None, typer.Option(metavar="PROVIDER:MODEL", help="The model to use.")]
 
-ProjectName = Annotated[str | None, typer.Option("--project", help="A project's name.")]
+ProjectName = Annotated[str | None, typer.Option("--project", help="A project's name or id.")]
 Attach = Annotated[
     list[Path] | None,
     typer.Option(
         metavar="FILE", exists=True, dir_okay=False, help="Attach a file. May be repeated."
     ),
 ]
+
+_LEAST_PREFIX = 4
 
 
 class _HasId(Protocol):
@@ -62,12 +65,32 @@ def find_automation(client: Client, wanted: str) -> Automation:
 
 
 def find_project(client: Client, name: str) -> Project:
-    projects = client.projects().items
-    for project in projects:
-        if name.strip().casefold() in (project.name.casefold(), project.id):
-            return project
-    names = ", ".join(project.name for project in projects)
-    raise NotFound(f'There is no project "{name}". There are: {names}.')
+    """By its name, or else by the start of its id. Two people's projects may share a name."""
+    projects, wanted = client.projects().items, name.strip().casefold()
+    named = [each for each in projects if each.name.casefold() == wanted]
+    if len(named) > 1:
+        owners = {each.id: each.name for each in client.people().items}
+        ids = ", ".join(f"{each.id} ({owners[each.owner_id]}'s)" for each in named)
+        raise Invalid(f'Several projects are named "{name}". Give one of their ids: {ids}.')
+    found = named or _started_by(projects, wanted)
+    if not found:
+        names = ", ".join(project.name for project in projects)
+        raise NotFound(f'There is no project "{name}". There are: {names}.')
+    return _only(found, "project", name, "laterbox projects")
+
+
+def find_person(client: Client, name: str) -> Person:
+    """By their name or email address, or else by the start of their id."""
+    people, wanted = client.people().items, folded(name)
+    found = [each for each in people if wanted in each.known_as()] or _started_by(people, wanted)
+    if not found:
+        raise NotFound(f'There is no person "{name}". `laterbox users` lists them.')
+    return _only(found, "person", name, "laterbox users")
+
+
+def _started_by(among: Sequence[Found], prefix: str) -> list[Found]:
+    """A short name that is mistyped must not hit on an id by chance."""
+    return [each for each in among if len(prefix) >= _LEAST_PREFIX and each.id.startswith(prefix)]
 
 
 def project_id(client: Client, name: str | None) -> str | None:

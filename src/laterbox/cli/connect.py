@@ -14,6 +14,7 @@ from laterbox.settings import Home
 
 if TYPE_CHECKING:
     from laterbox.bridge.connect.plans import Plan
+    from laterbox.bridge.connect.setup import Machine
 
 app = typer.Typer()
 
@@ -61,10 +62,7 @@ def connect(
         raise Invalid(f"{program.title}'s own settings say when it asks. --ask is only for Pi.")
     machine = replace(machine, ask=plans.record(machine, program).ask if ask is None else ask)
     setup = program.setup(machine)
-    note(
-        f"An agent with a shell runs as you. It can read your token in {machine.home.server_file}, "
-        f"and with that answer its own asks. {setup.deny_limits}\n"
-    )
+    note(f"{_exposure(machine, setup.deny_limits)}\n")
     if deny_rules is None:
         deny_rules = plans.record(machine, program).deny_rules
     if deny_rules is None:
@@ -102,6 +100,20 @@ def disconnect(
         note(f"{program.title} is disconnected. Restart any that is running.")
     if as_json:
         terminal.show_json(plans.connection(machine, program))
+
+
+def _exposure(machine: "Machine", deny_limits: str) -> str:
+    if machine.server_url:
+        return (
+            f"It reaches {machine.server_url} only if it is started with LATERBOX_URL and "
+            "LATERBOX_TOKEN set: neither is saved. An agent with a shell can read that token, and "
+            "with yours answer its own asks. No deny rule stops that; one that you make for it "
+            "with `laterbox agents token` can answer nothing."
+        )
+    return (
+        f"An agent with a shell runs as you. It can read your token in {machine.home.server_file}, "
+        f"and with that answer its own asks. {deny_limits}"
+    )
 
 
 def _agreed(plan: "Plan", question: str, yes: bool, dry_run: bool, as_json: bool) -> bool:

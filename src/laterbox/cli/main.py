@@ -23,6 +23,7 @@ from laterbox.cli import (
     models,
     notifications,
     pace,
+    people,
     plugins,
     preferences,
     process,
@@ -69,6 +70,7 @@ for group in (connect, bridge, agents, folders, memories, web, preferences, serv
 app.add_typer(backups.app)
 app.add_typer(stats.app)
 app.add_typer(pace.app)
+app.add_typer(people.app)
 app.add_typer(unattended.app)
 app.add_typer(startup.app, name="service")
 app.add_typer(rules.app, name="rules")

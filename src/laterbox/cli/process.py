@@ -20,6 +20,10 @@ app = typer.Typer()
 
 _START_SECONDS = 120
 _STOP_SECONDS = 60
+_GETTING_A_MODEL = {
+    "admin": "The inbox shows the steps, and so does `laterbox models`.",
+    "member": "Ask an admin to choose one.",
+}
 
 
 def ensure_running() -> None:
@@ -47,10 +51,9 @@ def open_inbox(*, browser: bool) -> None:
             note(f"From another machine: {found.public_url}/#{link.url.partition('#')[2]}")
         for problem in found.problems:
             note(f"Warning: {problem}")
-        if client.models().default is None:
-            note(
-                "No model is set up yet. The inbox shows the steps, and so does `laterbox models`."
-            )
+        role = client.me().role
+        if role in _GETTING_A_MODEL and client.models().default is None:
+            note(f"No model is set up yet. {_GETTING_A_MODEL[role]}")
     if browser:
         open_browser(link.url)
 
@@ -65,12 +68,14 @@ def open_browser(url: str) -> None:
 def status(as_json: AsJson = False) -> None:
     """Say whether the server is running, and what is wrong with its files."""
     with Client() as client:
-        found, counts = client.status(), client.counts()
+        found = client.status()
+        counts = None if client.me().role == "auditor" else client.counts()
     if as_json:
         terminal.show_json(found)
     else:
         say(f"Laterbox {found.version} is running on {found.home} (process {found.pid}).")
-        say(f"Action {counts.action} · Unread {counts.unread} · Running {counts.running}")
+        if counts:
+            say(f"Action {counts.action} · Unread {counts.unread} · Running {counts.running}")
     if found.problems:
         raise Conflict("\n".join(found.problems))
 

@@ -20,6 +20,7 @@ from laterbox.client.local import LocalMethods
 from laterbox.client.notifications import NotificationMethods
 from laterbox.client.outside import OutsideMethods
 from laterbox.client.pace import PaceMethods
+from laterbox.client.people import PeopleMethods
 from laterbox.client.plugins import PluginMethods
 from laterbox.client.reviews import ReviewMethods
 from laterbox.client.rules import RuleMethods
@@ -52,6 +53,7 @@ class Client(
     CareMethods,
     OutsideMethods,
     PaceMethods,
+    PeopleMethods,
     ReviewMethods,
     RuleMethods,
     ServerMethods,

@@ -1,6 +1,5 @@
 """The people of an inbox. Nobody is ever deleted: the ledger goes on naming them."""
 
-import unicodedata
 from collections.abc import Iterable
 
 import sqlalchemy as sa
@@ -11,7 +10,7 @@ from laterbox.inbox import actors, events, ledger, lines, projects
 from laterbox.inbox.actors import Actor
 from laterbox.schema import limits
 from laterbox.schema.base import JsonObject
-from laterbox.schema.people import Me, NewPerson, Person
+from laterbox.schema.people import Me, NewPerson, Person, folded
 from laterbox.store import tables
 from laterbox.store.database import Transaction
 
@@ -26,7 +25,7 @@ _SHOWN = sa.select(
 def listed(tx: Transaction) -> list[Person]:
     """The removed ones too, last."""
     found = [Person(**row._mapping) for row in tx.rows(_SHOWN)]
-    return sorted(found, key=lambda each: (each.removed_at is not None, _folded(each.name)))
+    return sorted(found, key=lambda each: (each.removed_at is not None, folded(each.name)))
 
 
 def get(tx: Transaction, person_id: str) -> Person:
@@ -56,8 +55,8 @@ def named(tx: Transaction, name: str) -> Person | None:
 
 def among(team: Iterable[Person], name: str) -> Person | None:
     """By name or email address, whatever its case."""
-    wanted = _folded(name)
-    return next((each for each in team if wanted in _known_as(each)), None)
+    wanted = folded(name)
+    return next((each for each in team if wanted in each.known_as()), None)
 
 
 def unless_owner(tx: Transaction, person_id: str) -> str | None:
@@ -94,7 +93,7 @@ def check_room(tx: Transaction) -> None:
 def check_free(tx: Transaction, own_id: str | None, *wanted: str | None) -> None:
     """Rules and the ledger know people by these, so a removed person keeps theirs."""
     for each in filter(None, wanted):
-        if _folded(each) in (ledger.POLICY, ledger.WITNESS):
+        if folded(each) in (ledger.POLICY, ledger.WITNESS):
             raise Invalid(f'The ledger uses the name "{each}" for itself. Choose another.')
         if (holder := named(tx, each)) and holder.id != own_id:
             hint = "Bring them back, or choose another." if holder.removed_at else "Choose another."
@@ -107,11 +106,3 @@ def record(
     detail: JsonObject = person.model_dump(mode="json", include={"id", "name", "role", "email"})
     ledger.record(tx, decision, by, detail=detail | more)
     events.emit(tx, "people")
-
-
-def _known_as(person: Person) -> set[str]:
-    return {_folded(each) for each in (person.name, person.email) if each}
-
-
-def _folded(name: str) -> str:
-    return unicodedata.normalize("NFKC", " ".join(name.split())).casefold()

@@ -26,6 +26,11 @@ def _plain(text: str) -> str:
     return text
 
 
+def folded(name: str) -> str:
+    """Names that are the same by this stand for one person."""
+    return unicodedata.normalize("NFKC", " ".join(name.split())).casefold()
+
+
 def _address(text: str) -> str:
     text = text.strip().lower()
     name, _, domain = text.rpartition("@")
@@ -48,6 +53,9 @@ class Person(Reply):
     email: str | None
     created_at: datetime
     removed_at: datetime | None
+
+    def known_as(self) -> set[str]:
+        return {folded(each) for each in (self.name, self.email) if each}
 
 
 class Me(Person):

@@ -33,6 +33,9 @@ def _setup(machine: Machine) -> Setup:
         "args": list(args),
         "default_tools_approval_mode": "approve",
     }
+    if machine.server_url:
+        # Codex hands an MCP server no other variables than those that are named.
+        server["env_vars"] = ["LATERBOX_URL", "LATERBOX_TOKEN", "SSL_CERT_FILE"]
     hooks = [
         JsonItem(
             path=folder / "hooks.json",

@@ -17,6 +17,11 @@ class Machine:
     ask: bool = False
     """Whether an agent with no prompts of its own is to ask before commands and writes."""
 
+    @property
+    def server_url(self) -> str | None:
+        """Set where the server is not found through the data folder."""
+        return self.env.get("LATERBOX_URL") or None
+
     def folder(self, variable: str, default: str) -> Path:
         """An agent's own folder: where its variable says, or else the default (`~/.codex`)."""
         return Path(self.env.get(variable) or default).expanduser().absolute()
