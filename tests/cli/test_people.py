@@ -97,7 +97,7 @@ def test_a_member_on_another_machine_signs_in_and_connects_agents(sqlite_team, t
     )
 
     with over_stdio(machine, repository(tmp_path / "shop"), "--agent", "codex") as tools:
-        thread_id = tools("send_message", text="The build is green.")["thread_id"]
+        thread_id = tools("send_message", subject="Build", body="Green.")["thread_id"]
     thread = member.client.thread(thread_id)
     [project] = [each for each in member.client.projects().items if each.id == thread.project_id]
     assert (project.name, project.owner_id, thread.owner_id) == ("shop", member.id, member.id)

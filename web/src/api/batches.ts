@@ -1,4 +1,5 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
+import { useCan } from "@/people/me";
 import type { AnswerTo } from "./asks";
 import { keys } from "./cache";
 import { request } from "./http";
@@ -16,7 +17,7 @@ export function useBatches(enabled = true) {
     structuralSharing: false,
     // A table must not open on rows from an earlier visit.
     gcTime: 0,
-    enabled,
+    enabled: useCan("work") && enabled,
   });
 }
 

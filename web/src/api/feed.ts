@@ -3,6 +3,7 @@ import { useTabVisible } from "@/lib/browser";
 import { createStore, useStore } from "@/lib/store";
 import { keys, refresh, refreshEverything } from "./cache";
 import { dropLiveText, receiveTokens } from "./liveText";
+import { refreshForRole } from "./people";
 import { refreshProjects } from "./projects";
 import { joinRelay, offerToLead } from "./relay";
 import type { News } from "./stream";
@@ -23,7 +24,7 @@ function applyChange({ kind, thread_id: threadId }: Change): void {
   // What a skill can reach depends on the servers.
   else if (kind === "servers") refresh(keys.servers, keys.catalog);
   else if (kind === "projects") refreshProjects();
-  else if (kind === "people") refreshEverything();
+  else if (kind === "people") void refreshForRole();
   else if (threadId === null) return;
   else if (kind === "thread_deleted") forgetThread(threadId);
   else if (kind === "entry") refresh(keys.entries(threadId), keys.thread(threadId));

@@ -1,4 +1,5 @@
 import { keepPreviousData, useInfiniteQuery, useQuery } from "@tanstack/react-query";
+import { useCan } from "@/people/me";
 import { cache, keys } from "./cache";
 import { open, request, route } from "./http";
 import type { components } from "./schema.gen";
@@ -90,6 +91,7 @@ export function useLedgerWebhook() {
     queryKey: WEBHOOK,
     queryFn: () => request<LedgerWebhook>("GET", "/ledger/webhook"),
     refetchInterval: WEBHOOK_LOOK_MS,
+    enabled: useCan("audit"),
   });
 }
 

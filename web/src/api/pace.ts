@@ -1,4 +1,5 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
+import { useCan } from "@/people/me";
 import { cache, keys, refresh } from "./cache";
 import { request } from "./http";
 import type { components } from "./schema.gen";
@@ -11,6 +12,7 @@ export function useSitting() {
   return useQuery({
     queryKey: keys.sitting,
     queryFn: () => request<Schemas["Sitting"]>("GET", "/sitting"),
+    enabled: useCan("work"),
     // No event says that a sitting has ended.
     refetchInterval({ state }) {
       const seconds = state.data?.ends_in_seconds;

@@ -1,4 +1,5 @@
 import { useQuery } from "@tanstack/react-query";
+import { useCan } from "@/people/me";
 import { cache, keys, refresh } from "./cache";
 import { request, route } from "./http";
 import { journal } from "./journal";
@@ -17,6 +18,7 @@ export function useProjects() {
   return useQuery({
     queryKey: keys.projects,
     queryFn: async () => (await request<Page<Project>>("GET", "/projects")).items,
+    enabled: useCan("read"),
   });
 }
 

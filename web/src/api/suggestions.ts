@@ -1,4 +1,5 @@
 import { useQuery } from "@tanstack/react-query";
+import { useCan } from "@/people/me";
 import { cache, keys } from "./cache";
 import { request } from "./http";
 import type { components } from "./schema.gen";
@@ -19,5 +20,6 @@ export function useSuggestions(refetchOnMount: "always" | true = true) {
     queryFn: async () => (await request<Page<Suggestion>>("GET", "/rules/suggestions")).items,
     refetchInterval: ({ state }) => state.isInvalidated && AT_MOST_EVERY_MS,
     refetchOnMount,
+    enabled: useCan("work"),
   });
 }

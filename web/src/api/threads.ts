@@ -1,5 +1,6 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { discardDrafts, draftNames } from "@/lib/drafts";
+import { useCan } from "@/people/me";
 import { cache, keys, refresh } from "./cache";
 import { request, route } from "./http";
 import { journal } from "./journal";
@@ -23,6 +24,7 @@ export function useCounts() {
   return useQuery({
     queryKey: keys.counts,
     queryFn: () => request<Counts>("GET", "/counts"),
+    enabled: useCan("read"),
     // A hidden tab leaves the event feed, but its title still shows what waits.
     refetchInterval: 30_000,
     refetchIntervalInBackground: true,

@@ -1,20 +1,28 @@
 import { TriangleAlert } from "lucide-react";
 import { useStatus } from "@/api/access";
 import { useOffline } from "@/api/feed";
+import { useCan } from "@/people";
 import { Sentence } from "@/ui/Sentence";
 import { Spinner } from "@/ui/Spinner";
 import css from "./Banners.module.css";
 
 export function Banners() {
   const offline = useOffline();
+  const isAdmin = useCan("administer");
   const problems = useStatus().data?.problems ?? [];
   if (offline) {
     return (
       <div className={css.banner} role="status">
         <Spinner />
         <p>
-          <strong>Reconnecting…</strong> Your drafts are kept. If Laterbox has stopped, run{" "}
-          <code>laterbox</code> to start it again.
+          <strong>Reconnecting…</strong> Your drafts are kept. If Laterbox has stopped,{" "}
+          {isAdmin ? (
+            <>
+              run <code>laterbox</code> to start it again.
+            </>
+          ) : (
+            "tell an admin."
+          )}
         </p>
       </div>
     );

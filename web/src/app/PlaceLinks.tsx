@@ -1,9 +1,11 @@
-import { Folder, Plus } from "lucide-react";
-import { useProjects } from "@/api/projects";
+import { Plus } from "lucide-react";
+import { type Project, useProjects } from "@/api/projects";
 import type { Queue } from "@/api/types";
 import { QUEUES } from "@/features/inbox/queues";
 import { openNewProject } from "@/features/projects/ProjectDialogs";
+import { iconOf, useAudience, useProjectName } from "@/features/projects/sharing";
 import { paths } from "@/lib/paths";
+import { Only } from "@/people";
 import { IconButton } from "@/ui/Button";
 import { NavLink } from "./NavLink";
 import { ProjectCount, QueueCount } from "./QueueCount";
@@ -31,17 +33,29 @@ export function ProjectLinks() {
     <div>
       <div className={css.projects}>
         <p className={css.section}>Projects</p>
-        <IconButton icon={Plus} label="New project" onClick={openNewProject} />
+        <Only who="work">
+          <IconButton icon={Plus} label="New project" onClick={openNewProject} />
+        </Only>
       </div>
       {projects.map((project) => (
-        <NavLink key={project.id} href={paths.project(project.id)} className={css.item}>
-          <Folder size={16} />
-          <span className={`${css.name} one-line`} title={project.name}>
-            {project.name}
-          </span>{" "}
-          <ProjectCount project={project} />
-        </NavLink>
+        <ProjectLink key={project.id} project={project} />
       ))}
     </div>
+  );
+}
+
+function ProjectLink({ project }: { project: Project }) {
+  const name = useProjectName()(project);
+  const audience = useAudience()(project);
+  const Icon = iconOf(project);
+  return (
+    <NavLink href={paths.project(project.id)} className={css.item}>
+      <Icon size={16} />
+      <span className={`${css.name} one-line`} title={audience ? `${name}. ${audience}` : name}>
+        {name}
+        {audience && <span className="unseen"> (shared)</span>}
+      </span>{" "}
+      <ProjectCount project={project} />
+    </NavLink>
   );
 }

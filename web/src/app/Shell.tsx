@@ -1,4 +1,4 @@
-import { lazy, Suspense, useState } from "react";
+import { lazy, useState } from "react";
 import { Route, Switch } from "wouter";
 import { useFeed } from "@/api/feed";
 import { useCounts } from "@/api/threads";
@@ -20,7 +20,9 @@ import { WelcomePage } from "@/features/welcome/WelcomePage";
 import { useTitle } from "@/lib/browser";
 import { useEscapeLeavesFields } from "@/lib/keys";
 import { paths } from "@/lib/paths";
+import { Only } from "@/people";
 import { Banners } from "./Banners";
+import { RoleGate } from "./RoleGate";
 import css from "./Shell.module.css";
 import { ShortcutsDialog } from "./ShortcutsDialog";
 import { Sidebar } from "./Sidebar";
@@ -38,6 +40,8 @@ const SkillsPage = lazy(() => import("@/features/skills/SkillsPage"));
 const PluginsPage = lazy(() => import("@/features/plugins/PluginsPage"));
 const FoldersPage = lazy(() => import("@/features/folders/FoldersPage"));
 const MemoryPage = lazy(() => import("@/features/memory/MemoryPage"));
+const PeoplePage = lazy(() => import("@/features/people/PeoplePage"));
+const AccountPage = lazy(() => import("@/features/people/AccountPage"));
 const WebPage = lazy(() => import("@/features/web/WebPage"));
 const NotificationsPage = lazy(() => import("@/features/notifications/NotificationsPage"));
 
@@ -58,7 +62,7 @@ export function Shell() {
       <Banners />
       <div className={css.panes}>
         <Sidebar onShowKeys={() => setShowingKeys(true)} />
-        <Suspense>
+        <RoleGate>
           <Switch>
             <Route path={`${paths.automations}/*?`} component={AutomationsPage} />
             <Route path="/batches/:id" component={BatchPage} />
@@ -75,17 +79,21 @@ export function Shell() {
             <Route path={paths.models} component={ModelsPage} />
             <Route path={paths.servers} component={ServersPage} />
             <Route path={paths.settings} component={SettingsPage} />
+            <Route path={paths.account} component={AccountPage} />
+            <Route path={paths.people} component={PeoplePage} />
             <Route path={paths.notifications} component={NotificationsPage} />
             <Route path={paths.outbound} component={OutboundPage} />
             <Route path={paths.welcome} component={WelcomePage} />
             <Route path="/" component={Opening} />
             <Route component={Inbox} />
           </Switch>
-        </Suspense>
+        </RoleGate>
       </div>
       <SittingNotice />
       {!inThread && <TabBar />}
-      <NewTask />
+      <Only who="work">
+        <NewTask />
+      </Only>
       <FilingDialogs />
       <ProjectDialogs />
       <Palette />

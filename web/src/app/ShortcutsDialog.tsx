@@ -1,6 +1,7 @@
 import { PUT_AWAY, QUEUE_ORDER, QUEUES } from "@/features/inbox/queues";
 import { spell } from "@/lib/commands";
 import { PALETTE_KEYS, SUBMIT_KEYS } from "@/lib/keys";
+import { useCan } from "@/people";
 import { Dialog } from "@/ui/Dialog";
 import { Key } from "@/ui/Key";
 import css from "./ShortcutsDialog.module.css";
@@ -78,11 +79,47 @@ const SHORTCUTS: Record<string, [action: string, keys: string][]> = {
   ]),
 };
 
+/** Groups and actions that a viewer has no use for. */
+const FOR_WORK = new Set([
+  "New task",
+  "When asked",
+  "Comment",
+  "Replace",
+  "Strike",
+  "Select the next block",
+  "Select the previous block",
+  "Change the selection",
+  "Start or stop pinning",
+  "Move the crosshair; finely with Shift",
+  "Next element",
+  "Previous element",
+  "Place the pin",
+  "Archive, or bring back",
+  "Snooze",
+  "End a snooze",
+  "Pin or unpin",
+  "Move to a project",
+  "Rename",
+  "Delete",
+  "Result used as is, changed, not used",
+  "Suggest a replacement",
+]);
+const FOR_ANYONE = new Set(["Commands", "Show these shortcuts"]);
+
+function useShortcuts() {
+  const [reads, works] = [useCan("read"), useCan("work")];
+  const offered = (group: string, action: string) =>
+    reads ? works || !(FOR_WORK.has(group) || FOR_WORK.has(action)) : FOR_ANYONE.has(action);
+  return Object.entries(SHORTCUTS)
+    .map(([group, all]) => [group, all.filter(([action]) => offered(group, action))] as const)
+    .filter(([, some]) => some.length > 0);
+}
+
 export function ShortcutsDialog({ onClose }: { onClose(): void }) {
   return (
     <Dialog title="Keyboard shortcuts" wide onClose={onClose}>
       <div className={css.columns}>
-        {Object.entries(SHORTCUTS).map(([group, shortcuts]) => (
+        {useShortcuts().map(([group, shortcuts]) => (
           <section key={group} className={css.group}>
             <h3 className="soft">{group}</h3>
             <dl>

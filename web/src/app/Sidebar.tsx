@@ -5,31 +5,38 @@ import { PUT_AWAY, QUEUE_ORDER } from "@/features/inbox/queues";
 import { SittingMeter } from "@/features/pace/Sitting";
 import { openPalette } from "@/features/palette/Palette";
 import { PALETTE_KEYS } from "@/lib/keys";
+import { Only, useCan, useMe } from "@/people";
 import { Button } from "@/ui/Button";
 import { Key } from "@/ui/Key";
 import { toastError } from "@/ui/Toast";
 import { NavLink } from "./NavLink";
 import { ProjectLinks, QueueLinks } from "./PlaceLinks";
 import css from "./Sidebar.module.css";
-import { SET_UP } from "./setUp";
+import { useSetUp } from "./setUp";
 
 export function Sidebar({ onShowKeys }: { onShowKeys(): void }) {
   const signOut = useSignOut();
+  const me = useMe();
   return (
     <nav className={css.sidebar} aria-label="Main">
       <p className={css.brand}>
         <img src="/icon.svg" alt="" width={22} height={22} />
         Laterbox
       </p>
-      <Button look="primary" keys="C" onClick={openNewTask}>
-        New task
-      </Button>
-      <QueueLinks queues={QUEUE_ORDER} />
-      <ProjectLinks />
-      <QueueLinks queues={PUT_AWAY} />
+      <Only who="work">
+        {" "}
+        <Button look="primary" keys="C" onClick={openNewTask}>
+          New task
+        </Button>
+      </Only>
+      <Only who="read">
+        <QueueLinks queues={QUEUE_ORDER} />
+        <ProjectLinks />
+        <QueueLinks queues={PUT_AWAY} />
+      </Only>
       <div>
-        <p className={css.section}>Set up</p>
-        {SET_UP.map(({ label, icon: Icon, path, holds }) => (
+        {useCan("read") && <p className={css.section}>Set up</p>}
+        {useSetUp().map(({ label, icon: Icon, path, holds }) => (
           <NavLink key={path} href={path} holds={holds} className={css.item}>
             <Icon size={16} />
             {label}
@@ -49,6 +56,7 @@ export function Sidebar({ onShowKeys }: { onShowKeys(): void }) {
         <button
           type="button"
           className={css.item}
+          title={me.alone ? undefined : `Signed in as ${me.name}`}
           onClick={() => signOut.mutate(undefined, { onError: toastError })}
         >
           <LogOut size={16} />

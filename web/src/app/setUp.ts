@@ -12,9 +12,10 @@ import {
   SquareTerminal,
 } from "lucide-react";
 import { paths } from "@/lib/paths";
+import { useMayVisit } from "@/people";
 
 /** The pages that the sidebar, a phone's menu and the palette all lead to. */
-export const SET_UP = [
+const SET_UP = [
   { label: "Automations", icon: Repeat, path: paths.automations },
   { label: "Coding agents", icon: SquareTerminal, path: paths.agents },
   { label: "Decisions", icon: Signpost, path: paths.decisions },
@@ -32,3 +33,8 @@ export const SET_UP = [
     holds: [paths.folders, paths.memory, paths.web],
   },
 ];
+
+export function useSetUp() {
+  const mayVisit = useMayVisit();
+  return SET_UP.filter(({ path }) => mayVisit(path));
+}

@@ -1,7 +1,6 @@
 import {
   Bell,
   Earth,
-  Folder,
   FolderOpen,
   FolderPlus,
   Globe,
@@ -14,6 +13,8 @@ import {
   SquarePen,
   Sun,
   Undo2,
+  UserRound,
+  Users,
 } from "lucide-react";
 import { navigate } from "wouter/use-browser-location";
 import { useProjects } from "@/api/projects";
@@ -23,19 +24,23 @@ import { openNewTask } from "@/features/compose/NewTask";
 import { undo } from "@/features/filing/file";
 import { PUT_AWAY, QUEUE_ORDER, QUEUES } from "@/features/inbox/queues";
 import { openNewProject } from "@/features/projects/ProjectDialogs";
+import { iconOf, useProjectName } from "@/features/projects/sharing";
 import { focusSearch } from "@/features/search/SearchField";
 import { setTheme } from "@/features/settings/theme";
 import { type Command, useCommandKeys, useCommands } from "@/lib/commands";
 import { paths } from "@/lib/paths";
-import { SET_UP } from "./setUp";
+import { useCan, useMayVisit, useMe } from "@/people";
+import { useSetUp } from "./setUp";
 
 const goTo = (path: string) => () => navigate(path);
 
-export const SET_UP_COMMANDS: Command[] = SET_UP.map(({ label, icon, path }) => ({
+const pageCommand = ({
   label,
   icon,
-  run: goTo(path),
-}));
+  path,
+}: Pick<Command, "label" | "icon"> & { path: string }) => ({ label, icon, run: goTo(path) });
+
+export const useSetUpCommands = (): Command[] => useSetUp().map(pageCommand);
 
 export function queueCommand(queue: Queue): Command {
   const { name, icon, keys } = QUEUES[queue];
@@ -44,35 +49,53 @@ export function queueCommand(queue: Queue): Command {
 
 function useProjectCommands(): Command[] {
   const projects = useProjects().data ?? [];
-  return projects.map(({ id, name }) => ({
-    label: name,
-    icon: Folder,
-    run: goTo(paths.project(id)),
+  const nameOf = useProjectName();
+  return projects.map((project) => ({
+    label: nameOf(project),
+    icon: iconOf(project),
+    run: goTo(paths.project(project.id)),
   }));
 }
 
 /** The commands that every page has. */
 export function useAppCommands(showKeys: () => void): void {
   useCommandKeys();
+  const { alone } = useMe();
+  const [reads, works, mayVisit] = [useCan("read"), useCan("work"), useMayVisit()];
+  const when = <Item>(able: boolean, ...items: Item[]) => (able ? items : []);
   useCommands("Actions", [
-    { label: "New task", icon: SquarePen, keys: "c", run: openNewTask },
-    { label: "Search", icon: Search, keys: "/", run: focusSearch },
-    { label: "Undo", icon: Undo2, keys: "z", run: undo },
-    { label: "New project", icon: FolderPlus, run: openNewProject },
-    { label: "New automation", icon: Repeat, run: goTo(automationPaths.create) },
+    ...when(works, { label: "New task", icon: SquarePen, keys: "c", run: openNewTask }),
+    ...when(
+      reads,
+      { label: "Search", icon: Search, keys: "/", run: focusSearch },
+      { label: "Undo", icon: Undo2, keys: "z", run: undo },
+    ),
+    ...when(
+      works,
+      { label: "New project", icon: FolderPlus, run: openNewProject },
+      { label: "New automation", icon: Repeat, run: goTo(automationPaths.create) },
+    ),
     { label: "Keyboard shortcuts", icon: Keyboard, keys: "?", run: showKeys },
     { label: "Light theme", icon: Sun, run: () => setTheme("light") },
     { label: "Dark theme", icon: Moon, run: () => setTheme("dark") },
     { label: "System theme", icon: Monitor, run: () => setTheme("system") },
   ]);
+  const inSettings = [
+    { label: "Folders", icon: FolderOpen, path: paths.folders },
+    { label: "Memory", icon: NotebookPen, path: paths.memory },
+    { label: "The web", icon: Earth, path: paths.web },
+    { label: "Notifications", icon: Bell, path: paths.notifications },
+    { label: "What may leave this machine", icon: Globe, path: paths.outbound },
+    ...when(
+      !alone,
+      { label: "Your account", icon: UserRound, path: paths.account },
+      { label: "People", icon: Users, path: paths.people },
+    ),
+  ];
   useCommands("Go to", [
-    ...[...QUEUE_ORDER, ...PUT_AWAY].map(queueCommand),
+    ...when(reads, ...[...QUEUE_ORDER, ...PUT_AWAY].map(queueCommand)),
     ...useProjectCommands(),
-    ...SET_UP_COMMANDS,
-    { label: "Folders", icon: FolderOpen, run: goTo(paths.folders) },
-    { label: "Memory", icon: NotebookPen, run: goTo(paths.memory) },
-    { label: "The web", icon: Earth, run: goTo(paths.web) },
-    { label: "Notifications", icon: Bell, run: goTo(paths.notifications) },
-    { label: "What may leave this machine", icon: Globe, run: goTo(paths.outbound) },
+    ...useSetUpCommands(),
+    ...inSettings.filter(({ path }) => mayVisit(path)).map(pageCommand),
   ]);
 }

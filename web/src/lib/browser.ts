@@ -35,3 +35,8 @@ export function useTitle(title: string): void {
     document.title = title;
   }, [title]);
 }
+
+/** Whether only this machine can reach the address. */
+export function isLoopback(url: string): boolean {
+  return ["127.0.0.1", "localhost", "[::1]"].includes(new URL(url).hostname);
+}

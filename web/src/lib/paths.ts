@@ -20,6 +20,8 @@ export const paths = {
   web: "/web",
   servers: "/servers",
   settings: "/settings",
+  account: "/settings/account",
+  people: "/settings/people",
   notifications: "/settings/notifications",
   outbound: "/settings/outbound",
   welcome: "/welcome",

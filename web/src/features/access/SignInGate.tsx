@@ -9,6 +9,7 @@ import { CodeBlock } from "@/ui/Exact";
 import { Notice } from "@/ui/Notice";
 import { Loading } from "@/ui/Placeholder";
 import { link } from "./link";
+import { PasteForm } from "./PasteForm";
 import css from "./SignInGate.module.css";
 
 export function SignInGate({ children }: { children: ReactNode }) {
@@ -35,12 +36,13 @@ function SignedOut() {
             {state.message}
           </Notice>
         )}
-        <p>Run this in a terminal on the computer where Laterbox is installed:</p>
-        <CodeBlock>laterbox</CodeBlock>
-        <p className="soft">
-          It opens a link that signs this browser in. Each link works once, and there is no
-          password.
+        <p>
+          Open the link that an admin sent you. Or run this in a terminal on the computer where
+          Laterbox is installed:
         </p>
+        <CodeBlock>laterbox</CodeBlock>
+        <p className="soft">Each link signs one browser in, and there is no password.</p>
+        <PasteForm />
       </div>
     </main>
   );

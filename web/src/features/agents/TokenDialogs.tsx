@@ -1,11 +1,10 @@
 import { useId, useState } from "react";
 import { type IssuedToken, issueToken } from "@/api/agents";
 import { ProjectField, useChosenProject } from "@/features/projects/ProjectField";
-import { Button } from "@/ui/Button";
 import { Copyable } from "@/ui/Copyable";
-import { Dialog, DialogActions } from "@/ui/Dialog";
 import { FormDialog } from "@/ui/FormDialog";
 import { LabelledInput } from "@/ui/Labelled";
+import { ShownOnce } from "@/ui/ShownOnce";
 import { httpSnippet } from "./snippets";
 
 const NAME = /^[a-z0-9][a-z0-9._-]{0,39}$/;
@@ -45,21 +44,14 @@ export function NewToken(props: { onIssued(issued: IssuedToken): void; onClose()
   );
 }
 
-export function ShownOnce({ issued, onClose }: { issued: IssuedToken; onClose(): void }) {
+export function Issued({ issued, onClose }: { issued: IssuedToken; onClose(): void }) {
   const url = `${location.origin}/mcp`;
   return (
-    <Dialog title="Copy the token now" wide onClose={onClose}>
-      <div className="stack">
-        <p>It is shown only this once. Anyone who has it can write to you as {issued.label}.</p>
-        <Copyable name="Token">{issued.token}</Copyable>
-        <Copyable name="Address">{url}</Copyable>
-        <Copyable name="Configuration for HTTP">{httpSnippet(url, issued.token)}</Copyable>
-        <DialogActions>
-          <Button look="primary" onClick={onClose}>
-            I have copied it
-          </Button>
-        </DialogActions>
-      </div>
-    </Dialog>
+    <ShownOnce title="Copy the token now" onClose={onClose}>
+      <p>It is shown only this once. Anyone who has it can write to you as {issued.label}.</p>
+      <Copyable name="Token">{issued.token}</Copyable>
+      <Copyable name="Address">{url}</Copyable>
+      <Copyable name="Configuration for HTTP">{httpSnippet(url, issued.token)}</Copyable>
+    </ShownOnce>
   );
 }

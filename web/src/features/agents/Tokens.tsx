@@ -7,7 +7,7 @@ import { NotLoaded } from "@/ui/Placeholder";
 import rows from "@/ui/rows.module.css";
 import { Time } from "@/ui/Time";
 import css from "./agents.module.css";
-import { NewToken, ShownOnce } from "./TokenDialogs";
+import { Issued, NewToken } from "./TokenDialogs";
 
 export function Tokens() {
   const query = useAgentTokens();
@@ -32,7 +32,7 @@ export function Tokens() {
         <Button onClick={() => setMaking(true)}>Make a token</Button>
       </div>
       {making && <NewToken onIssued={setIssued} onClose={() => setMaking(false)} />}
-      {issued && !making && <ShownOnce issued={issued} onClose={() => setIssued(null)} />}
+      {issued && !making && <Issued issued={issued} onClose={() => setIssued(null)} />}
     </section>
   );
 }

@@ -85,7 +85,7 @@ export function ApprovalCard({ ask, thread, alone }: CardProps) {
   const unedited = asItIs ? "Approve" : "Approve once edited";
   const approveLabel = edits > 0 ? `Approve with ${plural(edits, "edit")}` : unedited;
 
-  const buttons = (
+  const buttons = ask.allowed.length > 0 && (
     <>
       {(instead || asItIs || editable) && (
         <Button
@@ -138,7 +138,9 @@ export function ApprovalCard({ ask, thread, alone }: CardProps) {
           This browser rounds very large numbers. To see them exactly or to edit, use a newer one.
         </Notice>
       )}
-      {ask.tool === SCHEDULE_TASK && <ProposedSchedule args={draft.args} />}
+      {ask.tool === SCHEDULE_TASK && ask.allowed.length > 0 && (
+        <ProposedSchedule args={draft.args} />
+      )}
       {previewed && <Preview ask={ask} args={draft.args} besideForm={editing} />}
       {editing && (
         <ArgumentForm

@@ -4,6 +4,7 @@ import { ConfirmField } from "@/features/attention/ConfirmField";
 import type { Outbox } from "@/features/compose/useOutbox";
 import { draftNames, useDraft } from "@/lib/drafts";
 import { SUBMIT_KEYS } from "@/lib/keys";
+import { useRights } from "@/people";
 import { Button } from "@/ui/Button";
 import { Exact } from "@/ui/Exact";
 import { TextArea } from "@/ui/fields";
@@ -16,6 +17,7 @@ import { DECISION_CHARS, stageAnswer, toConfirm, UNANSWERED, wordingOf } from ".
 export function QuestionCard({ ask, thread, alone, outbox }: CardProps & { outbox: Outbox }) {
   const { draft, change } = useDraft(draftNames.ask(thread.id, ask.id), UNANSWERED);
   const project = useProject(thread.project_id);
+  const { work } = useRights()(thread);
   const answered = stageAnswer(ask, draft) !== null;
   const wanted = toConfirm(ask, draft);
   const hasOptions = ask.options.length > 0;
@@ -85,7 +87,7 @@ export function QuestionCard({ ask, thread, alone, outbox }: CardProps & { outbo
         />
       )}
       <div className={css.foot}>
-        {ask.topic === "agent" && (
+        {ask.topic === "agent" && work && (
           <label className={css.record}>
             <input
               type="checkbox"

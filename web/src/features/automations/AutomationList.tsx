@@ -3,6 +3,7 @@ import { memo } from "react";
 import { Link } from "wouter";
 import { type Automation, useAutomations } from "@/api/automations";
 import { plural } from "@/lib/format";
+import { useCan } from "@/people";
 import { Badge } from "@/ui/Badge";
 import { LinkButton } from "@/ui/Button";
 import { Exact } from "@/ui/Exact";
@@ -16,7 +17,7 @@ import { OutcomeBadge } from "./History";
 export function AutomationList() {
   const query = useAutomations();
   const automations = query.data;
-  const create = (
+  const create = useCan("work") && (
     <LinkButton look="primary" href={automationPaths.create}>
       New automation
     </LinkButton>

@@ -1,15 +1,14 @@
 import { useEffect, useState } from "react";
 import { rotateSecret, type SavedAutomation } from "@/api/automations";
+import { isLoopback } from "@/lib/browser";
 import { shellLine } from "@/lib/format";
 import { createStore, useStore } from "@/lib/store";
 import { Button } from "@/ui/Button";
 import { Copyable } from "@/ui/Copyable";
-import { Dialog, DialogActions } from "@/ui/Dialog";
 import { Disclosure, DisclosureList } from "@/ui/Disclosure";
 import { Fact, Facts } from "@/ui/Facts";
 import { FormDialog } from "@/ui/FormDialog";
-
-const LOOPBACK = ["127.0.0.1", "localhost", "[::1]"];
+import { ShownOnce } from "@/ui/ShownOnce";
 
 /** In memory only, and only until its dialog closes. */
 const fresh = createStore<{ secret: string; path: string } | null>(null);
@@ -29,19 +28,12 @@ export function SecretDialog() {
   useEffect(() => forget, []);
   return (
     shown && (
-      <Dialog title="Copy the secret now" wide onClose={forget}>
-        <div className="stack">
-          <p>It is shown only this once. Anyone who has it can start this automation.</p>
-          <Copyable name="Secret">{shown.secret}</Copyable>
-          <Copyable name="Address">{location.origin + shown.path}</Copyable>
-          <Copyable name="Command to try it">{curl(shown.path, shown.secret)}</Copyable>
-          <DialogActions>
-            <Button look="primary" onClick={forget}>
-              I have copied it
-            </Button>
-          </DialogActions>
-        </div>
-      </Dialog>
+      <ShownOnce title="Copy the secret now" onClose={forget}>
+        <p>It is shown only this once. Anyone who has it can start this automation.</p>
+        <Copyable name="Secret">{shown.secret}</Copyable>
+        <Copyable name="Address">{location.origin + shown.path}</Copyable>
+        <Copyable name="Command to try it">{curl(shown.path, shown.secret)}</Copyable>
+      </ShownOnce>
     )
   );
 }
@@ -58,7 +50,7 @@ export function Webhook({ id, path }: { id: string; path: string }) {
     <section className="stack">
       <h2>Webhook</h2>
       <Copyable name="Address">{location.origin + path}</Copyable>
-      {LOOPBACK.includes(location.hostname) && (
+      {isLoopback(location.href) && (
         <p className="soft">
           Only this machine can reach this address. A service on the internet needs Laterbox to have
           a public one.

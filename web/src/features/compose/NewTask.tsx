@@ -4,11 +4,14 @@ import { useProjects } from "@/api/projects";
 import { useStartThread } from "@/api/threads";
 import { usePlace } from "@/features/inbox/place";
 import { ModelPicker } from "@/features/models/ModelPicker";
+import { ProjectOptions } from "@/features/projects/ProjectOptions";
+import { useAudience } from "@/features/projects/sharing";
 import { UnattendedCheck } from "@/features/rules/Unattended";
 import { draftNames } from "@/lib/drafts";
 import { SUBMIT_KEYS } from "@/lib/keys";
 import { paths } from "@/lib/paths";
 import { createStore, useStore } from "@/lib/store";
+import { useCan } from "@/people";
 import { Button } from "@/ui/Button";
 import { Check } from "@/ui/Check";
 import { Dialog } from "@/ui/Dialog";
@@ -52,6 +55,9 @@ function TaskForm() {
     projects.find(({ id }) => id === draft.projectId) ??
     projects.find(({ id }) => id === openProjectId) ??
     projects.find(({ is_default }) => is_default);
+  const audienceOf = useAudience();
+  const audience = project && audienceOf(project);
+  const setsUp = useCan("administer");
 
   function submit() {
     if (!ready || noModel || start.isPending) return;
@@ -107,9 +113,15 @@ function TaskForm() {
       />
       <TaskOptions message={message} />
       {noModel && (
-        <Notice tone="amber" actions={<Button onClick={setUpModel}>Set up a model</Button>}>
-          There is no model to run this yet. Your draft is kept.
+        <Notice
+          tone="amber"
+          actions={setsUp && <Button onClick={setUpModel}>Set up a model</Button>}
+        >
+          {`There is no model to run this yet. ${setsUp ? "" : "Ask an admin to set one up. "}Your draft is kept.`}
         </Notice>
+      )}
+      {audience && (
+        <Notice title={audience}>They will see this thread and all that it reads.</Notice>
       )}
       <ErrorNotice error={start.error} />
       <div className={css.foot}>
@@ -126,11 +138,7 @@ function TaskForm() {
             value={project?.id}
             onChange={({ target }) => change({ projectId: target.value })}
           >
-            {projects.map(({ id, name }) => (
-              <option key={id} value={id}>
-                {name}
-              </option>
-            ))}
+            <ProjectOptions />
           </Select>
         )}
         <Button

@@ -2,11 +2,13 @@ import { useId } from "react";
 import type { Thread } from "@/api/types";
 import { isWorking } from "@/features/thread/status";
 import { SUBMIT_KEYS, useShortcut } from "@/lib/keys";
+import { useRights } from "@/people";
 import { Badge } from "@/ui/Badge";
 import { Button } from "@/ui/Button";
 import { TextArea } from "@/ui/fields";
 import { ErrorNotice } from "@/ui/Notice";
 import { AttachButton, Attachments } from "./Attachments";
+import { Bystander } from "./Bystander";
 import { pasteFiles } from "./incomingFiles";
 import css from "./Reply.module.css";
 import { tally } from "./staged";
@@ -25,6 +27,7 @@ export function Reply({ thread, outbox }: { thread: Thread; outbox: Outbox }) {
   const { draft } = message;
   const hintId = useId();
   useShortcut("submit", send, counted.length > 0);
+  if (!useRights()(thread).steer) return <Bystander thread={thread} outbox={outbox} />;
 
   return (
     <form className={css.reply} {...submitsWith(send)}>

@@ -7,6 +7,7 @@ import { useAfterAnswer } from "@/features/asks/useDecide";
 import { useStagedComments } from "@/features/reviews/staged";
 import { draftNames } from "@/lib/drafts";
 import { plural } from "@/lib/format";
+import { useRights } from "@/people";
 import { toast, toastError } from "@/ui/Toast";
 import { consequence, type Hint, overtaken } from "./consequence";
 import { useStaged } from "./staged";
@@ -27,7 +28,9 @@ function verdictOn({ id, digest }: Ask, decision: ReviewVerdict): AnswerTo {
 
 /** A thread's one Send: the words and files of the reply box, and all that is staged. */
 export function useOutbox(thread: Thread, asks: Ask[], onSent: () => void) {
-  const message = useMessageDraft(draftNames.reply(thread.id));
+  // Words that they may not send just now are kept aside, and do not go with their answers.
+  const { steer } = useRights()(thread);
+  const message = useMessageDraft(draftNames.reply(thread.id) + (steer ? "" : "/none"));
   const staged = useStaged(thread.id, asks);
   const comments = useStagedComments(thread.id);
   const saving = useIsMutating({ mutationKey: keys.reviews(thread.id) }) > 0 || comments.loading;

@@ -1,9 +1,9 @@
 import { useMutation } from "@tanstack/react-query";
 import { useId, useState } from "react";
 import { Link } from "wouter";
-import { useStatus } from "@/api/access";
 import { changeDecision, type ProjectDecision } from "@/api/decisions";
 import { paths } from "@/lib/paths";
+import { Only, useMe } from "@/people";
 import { Button } from "@/ui/Button";
 import { Exact } from "@/ui/Exact";
 import rows from "@/ui/rows.module.css";
@@ -14,7 +14,7 @@ import css from "./decisions.module.css";
 
 export function DecisionRow({ decision }: { decision: ProjectDecision }) {
   const { id, text, author, thread_id, created_at, updated_at, retired_at } = decision;
-  const me = useStatus().data?.actor;
+  const me = useMe().name;
   const textId = useId();
   const [editing, setEditing] = useState(false);
   const turn = useMutation({
@@ -48,18 +48,20 @@ export function DecisionRow({ decision }: { decision: ProjectDecision }) {
             </>
           )}
         </p>
-        <div className="cluster">
-          <Button aria-describedby={textId} onClick={() => setEditing(true)}>
-            Edit
-          </Button>
-          <Button
-            aria-describedby={textId}
-            busy={turn.isPending}
-            onClick={() => turn.mutate(!retired_at)}
-          >
-            {retired_at ? "Restore" : "Retire"}
-          </Button>
-        </div>
+        <Only who="work">
+          <div className="cluster">
+            <Button aria-describedby={textId} onClick={() => setEditing(true)}>
+              Edit
+            </Button>
+            <Button
+              aria-describedby={textId}
+              busy={turn.isPending}
+              onClick={() => turn.mutate(!retired_at)}
+            >
+              {retired_at ? "Restore" : "Retire"}
+            </Button>
+          </div>
+        </Only>
       </div>
       {editing && <EditDecision decision={decision} onClose={() => setEditing(false)} />}
     </li>

@@ -2,6 +2,8 @@ import { Archive, Signpost } from "lucide-react";
 import { useState } from "react";
 import { useDecisions } from "@/api/decisions";
 import { useProjects } from "@/api/projects";
+import { useProjectName } from "@/features/projects/sharing";
+import { Only } from "@/people";
 import { Button } from "@/ui/Button";
 import { Choices } from "@/ui/Choices";
 import { Page } from "@/ui/Pane";
@@ -23,9 +25,11 @@ export default function DecisionsPage() {
     <Page title="Decisions" detail="What each project’s agents follow">
       <div className={css.bar}>
         <Choices label="Show" choices={VIEWS} value={view} onChange={setView} />
-        <Button look="primary" onClick={() => setAdding(true)}>
-          Add a decision
-        </Button>
+        <Only who="work">
+          <Button look="primary" onClick={() => setAdding(true)}>
+            Add a decision
+          </Button>
+        </Only>
       </div>
       <ByProject retired={view === "retired"} />
       {adding && (
@@ -38,6 +42,7 @@ export default function DecisionsPage() {
 function ByProject({ retired }: { retired: boolean }) {
   const decisions = useDecisions(retired);
   const projects = useProjects();
+  const nameOf = useProjectName();
   if (!decisions.data) return <NotLoaded what="the decisions" query={decisions} />;
   if (!projects.data) return <NotLoaded what="the projects" query={projects} />;
   if (decisions.data.length === 0) {
@@ -52,7 +57,8 @@ function ByProject({ retired }: { retired: boolean }) {
       </Placeholder>
     );
   }
-  return projects.data.map(({ id, name }) => {
+  return projects.data.map((project) => {
+    const [id, name] = [project.id, nameOf(project)];
     const own = decisions.data.filter((each) => each.project_id === id);
     return (
       own.length > 0 && (

@@ -1,7 +1,8 @@
 import { useMutation } from "@tanstack/react-query";
-import { Folder, FolderPlus } from "lucide-react";
+import { FolderPlus } from "lucide-react";
 import { useState } from "react";
 import { createProject, type Project, useProjects } from "@/api/projects";
+import { iconOf, isShared, useProjectName } from "@/features/projects/sharing";
 import { Dialog } from "@/ui/Dialog";
 import { ErrorNotice } from "@/ui/Notice";
 import { type Choice, matching, Picker } from "@/ui/Picker";
@@ -13,6 +14,7 @@ export function MoveDialog({ threads, onClose }: FilingProps) {
   const [text, setText] = useState("");
   const name = text.trim();
   const { data: projects = [], error } = useProjects();
+  const nameOf = useProjectName();
   const move = useMutation({
     async mutationFn(known: Project | null) {
       const project = known ?? (await createProject(name));
@@ -25,8 +27,9 @@ export function MoveDialog({ threads, onClose }: FilingProps) {
 
   const choices: Choice[] = matching(projects, (project) => project.name, name).map((project) => ({
     id: project.id,
-    icon: Folder,
-    label: project.name,
+    icon: iconOf(project),
+    label: nameOf(project),
+    detail: isShared(project) && <span className="soft">Shared</span>,
     group: threads.every(({ project_id }) => project_id === project.id) ? "Here now" : undefined,
     choose: to(project),
   }));

@@ -16,6 +16,7 @@ import { useLocation } from "wouter";
 import type { Thread, ThreadChange } from "@/api/types";
 import { usePlace } from "@/features/inbox/place";
 import type { Command } from "@/lib/commands";
+import { useRights } from "@/people";
 import { toastError } from "@/ui/Toast";
 import { hasRun } from "./DeleteDialogs";
 import { openFilingDialog } from "./FilingDialogs";
@@ -26,6 +27,9 @@ export function useFiling(threads: Thread[]): { main: Command[]; rest: Command[]
   const [, navigate] = useLocation();
   const place = usePlace();
   const all = (test: (thread: Thread) => unknown) => threads.every(test);
+  const rights = useRights();
+  const works = all((thread) => rights(thread).work);
+  const disposes = all((thread) => rights(thread).dispose);
   const ask = (kind: Parameters<typeof openFilingDialog>[0]) => () =>
     openFilingDialog(kind, threads);
   const apply =
@@ -36,6 +40,7 @@ export function useFiling(threads: Thread[]): { main: Command[]; rest: Command[]
     };
 
   if (all((thread) => thread.trashed_at)) {
+    if (!disposes) return { main: [], rest: [] };
     return {
       main: [
         {
@@ -76,17 +81,19 @@ export function useFiling(threads: Thread[]): { main: Command[]; rest: Command[]
     { label: "Snooze", icon: AlarmClock, keys: "b", run: ask("snooze") },
   ];
   const rest: (Command | false)[] = [
-    threads.some((thread) => thread.snoozed_until) && {
-      label: "End snooze",
-      icon: Sun,
-      keys: "B",
-      run: apply({ snoozed_until: null }, "no longer snoozed", true),
-    },
-    all((thread) => thread.pinned)
-      ? { label: "Unpin", icon: PinOff, keys: "p", run: apply({ pinned: false }, "unpinned") }
-      : { label: "Pin", icon: Pin, keys: "p", run: apply({ pinned: true }, "pinned") },
-    { label: "Move to a project", icon: FolderInput, keys: "v", run: ask("move") },
-    { label: "Rename", icon: Pencil, keys: "F2", run: ask("rename") },
+    works &&
+      threads.some((thread) => thread.snoozed_until) && {
+        label: "End snooze",
+        icon: Sun,
+        keys: "B",
+        run: apply({ snoozed_until: null }, "no longer snoozed", true),
+      },
+    works &&
+      (all((thread) => thread.pinned)
+        ? { label: "Unpin", icon: PinOff, keys: "p", run: apply({ pinned: false }, "unpinned") }
+        : { label: "Pin", icon: Pin, keys: "p", run: apply({ pinned: true }, "pinned") }),
+    disposes && { label: "Move to a project", icon: FolderInput, keys: "v", run: ask("move") },
+    works && { label: "Rename", icon: Pencil, keys: "F2", run: ask("rename") },
     threads.some((thread) => thread.unread) && {
       label: "Mark read",
       icon: MailOpen,
@@ -94,7 +101,7 @@ export function useFiling(threads: Thread[]): { main: Command[]; rest: Command[]
       run: apply({ unread: false }, "marked read"),
     },
     { label: "Mark unread", icon: Mail, keys: "U", run: markUnread },
-    {
+    disposes && {
       label: "Delete",
       icon: Trash2,
       keys: "#",
@@ -102,5 +109,5 @@ export function useFiling(threads: Thread[]): { main: Command[]; rest: Command[]
       run: threads.some(hasRun) ? ask("stop") : trash,
     },
   ];
-  return { main, rest: rest.filter((command) => command !== false) };
+  return { main: works ? main : [], rest: rest.filter((command) => command !== false) };
 }

@@ -3,6 +3,7 @@ import type { Scope } from "@/api/listings";
 import { useProjects } from "@/api/projects";
 import { useCounts } from "@/api/threads";
 import { paths } from "@/lib/paths";
+import { can, useMe } from "@/people";
 import { LinkButton } from "@/ui/Button";
 import { Placeholder } from "@/ui/Placeholder";
 import { PUT_AWAY, QUEUES } from "./queues";
@@ -10,6 +11,7 @@ import { PUT_AWAY, QUEUES } from "./queues";
 export function EmptyQueue({ scope: { queue, projectId } }: { scope: Scope }) {
   const unread = useCounts().data?.unread ?? 0;
   const projects = useProjects().data;
+  const me = useMe();
   if (projectId && projects?.every(({ id }) => id !== projectId)) {
     return (
       <Placeholder
@@ -17,14 +19,14 @@ export function EmptyQueue({ scope: { queue, projectId } }: { scope: Scope }) {
         title="This project is not here"
         action={<LinkButton href={paths.queue("all")}>See all threads</LinkButton>}
       >
-        It was deleted, or the address is wrong.
+        It was deleted, {!me.alone && "it is not shared with you, "}or the address is wrong.
       </Placeholder>
     );
   }
   if (projectId) {
     return (
       <Placeholder icon={Folder} title="No threads in this project">
-        Start a task here, or move a thread here from its menu.
+        {can(me, "work") && "Start a task here, or move a thread here from its menu."}
       </Placeholder>
     );
   }
@@ -34,7 +36,7 @@ export function EmptyQueue({ scope: { queue, projectId } }: { scope: Scope }) {
   );
   return (
     <Placeholder icon={icon} title={empty} action={onward}>
-      {next}
+      {can(me, "work") && next}
     </Placeholder>
   );
 }

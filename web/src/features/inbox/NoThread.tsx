@@ -5,6 +5,7 @@ import { type Scope, useListing } from "@/api/listings";
 import { useModels } from "@/api/models";
 import { openNewTask } from "@/features/compose/NewTask";
 import { paths } from "@/lib/paths";
+import { useMe } from "@/people";
 import { Button, LinkButton } from "@/ui/Button";
 import { Key } from "@/ui/Key";
 import { Placeholder } from "@/ui/Placeholder";
@@ -13,12 +14,28 @@ export function NoThread({ scope }: { scope: Scope }) {
   const { threads } = useListing(scope);
   const model = useModels().data?.default;
   const needsModel = useNeedsModel();
+  const { role } = useMe();
   if (!threads) return null;
   if (threads.length > 0) {
     return (
       <Placeholder icon={MailOpen} title="Choose a thread">
         Move through the list with <Key>J</Key> and <Key>K</Key>. Press <Key>?</Key> for all
         shortcuts.
+      </Placeholder>
+    );
+  }
+  if (role === "viewer") {
+    return (
+      <Placeholder icon={MailOpen} title="Nothing to read here">
+        You see the threads of the projects that are shared with you.
+      </Placeholder>
+    );
+  }
+  if (needsModel && role !== "admin") {
+    return (
+      <Placeholder icon={Cpu} title="No model is set up yet">
+        Ask an admin to choose one. Or <Link href={paths.agents}>connect a coding agent</Link>,
+        which needs none.
       </Placeholder>
     );
   }

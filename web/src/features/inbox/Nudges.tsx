@@ -5,10 +5,22 @@ import { useServers } from "@/api/servers";
 import { useSuggestions } from "@/api/suggestions";
 import { plural } from "@/lib/format";
 import { paths } from "@/lib/paths";
+import { Only } from "@/people";
 import css from "./Nudges.module.css";
 
 /** Set-up that stands between the agent and its work. Below the list, so that no row moves. */
 export function Nudges({ inAction }: { inAction: boolean }) {
+  return (
+    <div className={css.nudges}>
+      <Only who="administer">
+        <SetUp />
+      </Only>
+      {inAction && <Suggested />}
+    </div>
+  );
+}
+
+function SetUp() {
   const needsModel = useNeedsModel();
   const servers = useServers().data?.items ?? [];
   const untrusted = servers.filter(({ state }) => state === "untrusted");
@@ -17,7 +29,7 @@ export function Nudges({ inAction }: { inAction: boolean }) {
     some.length === 1 ? `“${some[0]?.name}”` : `${some.length} tool servers`;
 
   return (
-    <div className={css.nudges}>
+    <>
       {needsModel && (
         <Nudge href={paths.welcome} title="Set up a model">
           Tasks cannot run without one.
@@ -33,8 +45,7 @@ export function Nudges({ inAction }: { inAction: boolean }) {
           See why, and try again.
         </Nudge>
       )}
-      {inAction && <Suggested />}
-    </div>
+    </>
   );
 }
 

@@ -3,6 +3,7 @@ import { useCallback, useEffect, useEffectEvent, useMemo, useState } from "react
 import { isStopped, type Scope } from "@/api/listings";
 import { useProjects } from "@/api/projects";
 import type { Thread } from "@/api/types";
+import { useMe, useNameOf } from "@/people";
 import type { Row } from "./arrange";
 import type { Place } from "./place";
 import { QUEUES } from "./queues";
@@ -33,6 +34,8 @@ function headingsOf(rows: Row<Thread>[]): Map<number, string> {
 export function ThreadList({ place, scope, rows, selected, onToggle, onNearEnd }: Props) {
   const { openId } = place;
   const projects = useProjects().data;
+  const me = useMe();
+  const nameOf = useNameOf();
   const [list, setList] = useState<HTMLElement | null>(null);
   const [rem] = useState(() =>
     Number.parseFloat(getComputedStyle(document.documentElement).fontSize),
@@ -72,8 +75,12 @@ export function ThreadList({ place, scope, rows, selected, onToggle, onNearEnd }
       {inSight.map(({ index, start, size }) => {
         const row = rows[index];
         if (!row) return null;
-        const { id, project_id } = row.item;
+        const { id, project_id, owner_id } = row.item;
         const project = projects?.find((each) => each.id === project_id);
+        const whose = [
+          owner_id !== me.id && nameOf(owner_id),
+          !scope.projectId && !project?.is_default && project?.name,
+        ];
         return (
           <li
             key={id}
@@ -89,7 +96,7 @@ export function ThreadList({ place, scope, rows, selected, onToggle, onNearEnd }
             <ThreadRow
               thread={row.item}
               href={place.href(id)}
-              project={scope.projectId || project?.is_default ? undefined : project?.name}
+              project={whose.filter(Boolean).join(" · ") || undefined}
               left={row.gone ? QUEUES[scope.queue].left : null}
               open={id === openId}
               selected={selected.has(id)}

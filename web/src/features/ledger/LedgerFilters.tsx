@@ -1,6 +1,8 @@
 import { useLedgerChoices } from "@/api/ledger";
 import { useProjects } from "@/api/projects";
+import { useProjectName } from "@/features/projects/sharing";
 import { useBound } from "@/features/search/Filters";
+import { Only } from "@/people";
 import { Select } from "@/ui/fields";
 import { Labelled, LabelledInput } from "@/ui/Labelled";
 import css from "./ledger.module.css";
@@ -37,6 +39,7 @@ export function LedgerFilters({ params }: { params: URLSearchParams }) {
   const bound = useBound(params);
   const { actors = [], decisions = [] } = useLedgerChoices().data ?? {};
   const projects = useProjects().data ?? [];
+  const nameOf = useProjectName();
   return (
     <search className={css.filters} aria-label="Filters">
       <Chooser
@@ -53,11 +56,13 @@ export function LedgerFilters({ params }: { params: URLSearchParams }) {
       <LabelledInput label="To" type="date" {...bound("to")} />
       <LabelledInput label="Tool" maxLength={400} {...bound("tool")} />
       <LabelledInput label="Rule" maxLength={400} {...bound("rule")} />
-      <Chooser
-        label="Project"
-        options={projects.map(({ id, name }) => [id, name])}
-        {...bound("project")}
-      />
+      <Only who="read">
+        <Chooser
+          label="Project"
+          options={projects.map((each) => [each.id, nameOf(each)])}
+          {...bound("project")}
+        />
+      </Only>
       <LabelledInput label="Thread id" maxLength={16} {...bound("thread")} />
     </search>
   );

@@ -9,6 +9,7 @@ import {
   useLedgerWebhook,
 } from "@/api/ledger";
 import { paths } from "@/lib/paths";
+import { Only } from "@/people";
 import { Button, IconButton, LinkButton } from "@/ui/Button";
 import { Exact } from "@/ui/Exact";
 import { ErrorNotice, Notice } from "@/ui/Notice";
@@ -35,9 +36,13 @@ export default function LedgerPage() {
     <Page title="Ledger" detail="Who decided what, and how it went">
       <div className={rows.apart}>
         <div className="cluster">
-          <Button onClick={() => setDialog("verify")}>Verify</Button>
+          <Only who="audit">
+            <Button onClick={() => setDialog("verify")}>Verify</Button>
+          </Only>
           <Button onClick={() => setDialog("export")}>Export</Button>
-          <Button onClick={() => setDialog("webhook")}>Webhook</Button>
+          <Only who="administer">
+            <Button onClick={() => setDialog("webhook")}>Webhook</Button>
+          </Only>
         </div>
         <div className="cluster">
           {narrows(filter) && (

@@ -2,6 +2,7 @@ import { Link, useLocation } from "wouter";
 import { type LedgerLine, useLedgerLine, usePolicyVersion } from "@/api/ledger";
 import { ArgumentList } from "@/features/arguments/ArgumentList";
 import { paths } from "@/lib/paths";
+import { Only } from "@/people";
 import { Disclosure, DisclosureList } from "@/ui/Disclosure";
 import { CodeBlock, Exact } from "@/ui/Exact";
 import { Fact, Facts } from "@/ui/Facts";
@@ -62,7 +63,11 @@ function Origin({ line }: { line: LedgerLine }) {
       {thread_id && (
         <Fact name="See also">
           <span className="cluster">
-            {!line.erased && <Link href={paths.thread("all", thread_id)}>The thread</Link>}
+            {!line.erased && (
+              <Only who="read">
+                <Link href={paths.thread("all", thread_id)}>The thread</Link>
+              </Only>
+            )}
             <Link href={`${paths.ledger}?thread=${thread_id}`}>All its lines</Link>
             {call_id && <Link href={`${paths.ledger}?call=${call_id}`}>This call’s lines</Link>}
           </span>

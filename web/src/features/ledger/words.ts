@@ -18,6 +18,14 @@ const DECISIONS: Record<string, Label> = {
   cancel: { text: "Stopped", tone: "plain" },
   delete: { text: "Deleted", tone: "plain" },
   unknown: { text: "Outcome unknown", tone: "amber" },
+  add_person: { text: "Added", tone: "plain" },
+  change_person: { text: "Changed", tone: "plain" },
+  remove_person: { text: "Removed", tone: "plain" },
+  restore_person: { text: "Brought back", tone: "plain" },
+  invite: { text: "Given a sign-in link", tone: "plain" },
+  issue_token: { text: "Token made", tone: "plain" },
+  revoke_token: { text: "Token revoked", tone: "plain" },
+  share_project: { text: "Sharing changed", tone: "plain" },
   backup: { text: "Backed up", tone: "plain" },
   restore: { text: "Restored", tone: "amber" },
   migrate: { text: "Moved", tone: "plain" },
@@ -27,6 +35,7 @@ const DECISIONS: Record<string, Label> = {
 
 export const CREDENTIALS: Record<string, string> = {
   owner: "The owner’s token",
+  personal: "A person’s token",
   browser: "A signed-in browser",
   agent: "An agent’s token",
   bridge: "An agent’s token, from this machine",

@@ -7,6 +7,7 @@ import { asTyped, usePaused } from "@/features/search/words";
 import { currentCommands, spell } from "@/lib/commands";
 import { paths } from "@/lib/paths";
 import { createStore, useStore } from "@/lib/store";
+import { useCan } from "@/people";
 import { Dialog } from "@/ui/Dialog";
 import { Exact } from "@/ui/Exact";
 import { Key } from "@/ui/Key";
@@ -54,7 +55,8 @@ function Choices({ commands }: { commands: Commands }) {
   const [, navigate] = useLocation();
   const [text, setText] = useState("");
   const [composed, setComposed] = useState("");
-  const q = asTyped(usePaused(composed));
+  const searches = useCan("read");
+  const q = asTyped(usePaused(searches ? composed : ""));
   const query = useHits({ q, source: "title" });
   // Threads found for earlier text must not take the Enter that was meant for this.
   const current = q !== "" && q === asTyped(text) && !query.isPlaceholderData;
@@ -77,7 +79,7 @@ function Choices({ commands }: { commands: Commands }) {
       choose: afterClosing(() => navigate(paths.thread("all", thread.id))),
     })),
   ];
-  if (text.trim()) {
+  if (searches && text.trim()) {
     choices.push({
       id: "search",
       icon: Search,

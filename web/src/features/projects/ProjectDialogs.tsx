@@ -13,8 +13,11 @@ import { createStore, useStore } from "@/lib/store";
 import { FormDialog } from "@/ui/FormDialog";
 import { Input } from "@/ui/fields";
 import { toast } from "@/ui/Toast";
+import { ShareDialog } from "./ShareDialog";
+import { isShared } from "./sharing";
 
-type Shown = { kind: "new"; project?: undefined } | { kind: "rename" | "delete"; project: Project };
+type Shown =
+  { kind: "new"; project?: undefined } | { kind: "rename" | "share" | "delete"; project: Project };
 
 const shown = createStore<Shown | null>(null);
 const close = () => shown.set(null);
@@ -25,6 +28,7 @@ export const openNewProject = () => shown.set({ kind: "new" });
 export function ProjectDialogs() {
   const current = useStore(shown);
   if (current?.kind === "delete") return <DeleteProject project={current.project} />;
+  if (current?.kind === "share") return <ShareDialog project={current.project} onClose={close} />;
   return current && <NameProject project={current.project} />;
 }
 
@@ -78,7 +82,11 @@ function DeleteProject({ project }: { project: Project }) {
       onSubmit={remove}
       onClose={close}
     >
-      <p>Its threads are kept, and move to “{home?.name}”.</p>
+      <p>
+        {isShared(project)
+          ? "Its threads are kept. Each moves to its owner’s default project, and is private again."
+          : `Its threads are kept, and move to “${home?.name}”.`}
+      </p>
     </FormDialog>
   );
 }

@@ -1,6 +1,7 @@
 import { useProjects } from "@/api/projects";
 import { Select } from "@/ui/fields";
 import { Labelled } from "@/ui/Labelled";
+import { ProjectOptions } from "./ProjectOptions";
 
 /** The chosen project; or the default one, if none is chosen or that has been deleted. */
 export function useChosenProject(id: string): string | undefined {
@@ -9,16 +10,11 @@ export function useChosenProject(id: string): string | undefined {
 }
 
 export function ProjectField(props: { value: string | undefined; onChange(id: string): void }) {
-  const projects = useProjects().data ?? [];
   return (
     <Labelled label="Project">
       {(id) => (
         <Select id={id} value={props.value} onChange={({ target }) => props.onChange(target.value)}>
-          {projects.map((project) => (
-            <option key={project.id} value={project.id}>
-              {project.name}
-            </option>
-          ))}
+          <ProjectOptions />
         </Select>
       )}
     </Labelled>

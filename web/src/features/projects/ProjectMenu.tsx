@@ -1,12 +1,19 @@
-import { Pencil, Scale, Trash2 } from "lucide-react";
+import { Pencil, Scale, Trash2, Users } from "lucide-react";
 import { changeProject, type Project } from "@/api/projects";
 import { type Command, useCommands } from "@/lib/commands";
+import { can, useMe } from "@/people";
 import { Menu, MenuCommands } from "@/ui/Menu";
 import { toast, toastError } from "@/ui/Toast";
 import { openProjectDialog } from "./ProjectDialogs";
 
 export function ProjectMenu({ project }: { project: Project }) {
-  const ask = (kind: "rename" | "delete") => () => openProjectDialog({ kind, project });
+  const me = useMe();
+  const manages = can(me, project.owner_id === me.id ? "work" : "administer");
+  return manages && <Actions project={project} shares={!me.alone} />;
+}
+
+function Actions({ project, shares }: { project: Project; shares: boolean }) {
+  const ask = (kind: "rename" | "share" | "delete") => () => openProjectDialog({ kind, project });
   const refuses = project.refuses_large_reviews;
   const told = refuses
     ? "Large reviews now only draw a warning."
@@ -24,6 +31,7 @@ export function ProjectMenu({ project }: { project: Project }) {
     },
   ];
   if (!project.is_default) {
+    if (shares) commands.unshift({ label: "Share project…", icon: Users, run: ask("share") });
     commands.push({ label: "Delete project", icon: Trash2, danger: true, run: ask("delete") });
   }
   useCommands("This list", commands);

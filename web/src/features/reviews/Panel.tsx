@@ -6,6 +6,7 @@ import { useMediaQuery } from "@/lib/browser";
 import { useCommands } from "@/lib/commands";
 import { useLoaded } from "@/lib/loaded";
 import { useReading } from "@/lib/reading";
+import { useCan } from "@/people";
 import { Badge } from "@/ui/Badge";
 import { Button, IconButton } from "@/ui/Button";
 import { ErrorBoundary } from "@/ui/ErrorBoundary";
@@ -101,7 +102,7 @@ export default function Panel({ id, thread, asks, outbox }: BesideProps & { id: 
           )}
         </ErrorBoundary>
       </div>
-      {(full || ask) && (
+      {useCan("work") && (full || ask) && (
         <footer className={css.footer}>
           {full && <Reply thread={thread} outbox={outbox} />}
           {!full && <ErrorNotice error={outbox.error} />}

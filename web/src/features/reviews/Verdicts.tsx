@@ -1,5 +1,6 @@
 import type { Ask } from "@/api/types";
 import type { Outbox } from "@/features/compose/useOutbox";
+import { Only } from "@/people";
 import { Button } from "@/ui/Button";
 
 interface Props {
@@ -13,7 +14,7 @@ interface Props {
 export function Verdicts({ ask, outbox, main }: Props) {
   const state = { disabled: !outbox.mayDecide, busy: outbox.sending };
   return (
-    <>
+    <Only who="work">
       <Button {...state} onClick={() => outbox.decide(ask, "reject")}>
         Ask for changes
       </Button>
@@ -24,6 +25,6 @@ export function Verdicts({ ask, outbox, main }: Props) {
       >
         Approve
       </Button>
-    </>
+    </Only>
   );
 }

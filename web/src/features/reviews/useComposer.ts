@@ -1,6 +1,7 @@
 import { newIdempotencyKey } from "@/api/http";
 import { type CommentKind, type NewComment, type Review, useAddComment } from "@/api/reviews";
 import { draftNames, useDraft } from "@/lib/drafts";
+import { useCan } from "@/people";
 import { toast } from "@/ui/Toast";
 
 type Anchor = NewComment["anchor"];
@@ -25,9 +26,11 @@ export function useComposer(review: Review) {
     NOTHING,
   );
   const add = useAddComment(review);
+  const allowed = useCan("work");
 
   /** False if another is half written, which would be lost. */
   function begin(anchor: Anchor, kind: CommentKind = "comment", text = ""): boolean {
+    if (!allowed) return false;
     const now = read();
     if (now.anchor && now.text.trim() && now.text !== now.given) {
       toast("Save or cancel the comment that you are writing first.");
@@ -47,6 +50,7 @@ export function useComposer(review: Review) {
 
   return {
     ...draft,
+    allowed,
     begin,
     save,
     write: (text: string) => change({ text, key: newIdempotencyKey() }),

@@ -4,6 +4,7 @@ import { Link, useSearchParams } from "wouter";
 import { type Grant, revokeGrant, useGrants } from "@/api/rules";
 import { useName } from "@/features/thread/Said";
 import { paths } from "@/lib/paths";
+import { useCan } from "@/people";
 import { Badge } from "@/ui/Badge";
 import { Button } from "@/ui/Button";
 import { Disclosure, DisclosureList } from "@/ui/Disclosure";
@@ -119,7 +120,7 @@ function GrantRow({ grant }: { grant: Grant }) {
             Author: {author} · {name}
           </p>
         </div>
-        {state === "active" && (
+        {useCan("work") && state === "active" && (
           <Button aria-describedby={toolId} busy={revoke.isPending} onClick={() => revoke.mutate()}>
             Revoke
           </Button>

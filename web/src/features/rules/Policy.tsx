@@ -2,6 +2,7 @@ import { useMutation } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { type FileRule, type Rules, savePolicy, usePolicyReplay, useRules } from "@/api/rules";
 import { draftNames, useDraft } from "@/lib/drafts";
+import { Only } from "@/people";
 import { Badge, type Label } from "@/ui/Badge";
 import { Button } from "@/ui/Button";
 import { Disclosure, DisclosureList } from "@/ui/Disclosure";
@@ -63,7 +64,11 @@ export function Policy() {
           No rules yet. Reading runs unasked, and whatever can change things outside Laterbox asks.
         </p>
       )}
-      {draft.digest && <Editor file={query.data} />}
+      {draft.digest && (
+        <Only who="administer">
+          <Editor file={query.data} />
+        </Only>
+      )}
     </>
   );
 }

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { useSearchParams } from "wouter";
+import { useCan } from "@/people";
 import { Button } from "@/ui/Button";
 import { Page } from "@/ui/Pane";
 import rows from "@/ui/rows.module.css";
@@ -11,12 +12,13 @@ import { Suggestions } from "./Suggestions";
 export default function RulesPage() {
   const [dialog, setDialog] = useState<"grant" | "rule" | null>(null);
   const { draft, edit } = usePolicyDraft();
+  const [works, administers] = [useCan("work"), useCan("administer")];
   const close = () => setDialog(null);
   // One who has followed a grant's name should see it without scrolling.
   const seeksGrant = useSearchParams()[0].has("grant");
   return (
     <Page title="Rules" detail="What runs without asking, and what never runs">
-      {!seeksGrant && (
+      {works && !seeksGrant && (
         <Part title="Suggestions" about="Worked out from what you approved. No model has a say.">
           <Suggestions />
         </Part>
@@ -24,7 +26,7 @@ export default function RulesPage() {
       <Part
         title="Grants"
         about="Each allows one tool in one place, until its days or its uses run out."
-        actions={<Button onClick={() => setDialog("grant")}>Add a grant</Button>}
+        actions={works && <Button onClick={() => setDialog("grant")}>Add a grant</Button>}
       >
         <Grants />
       </Part>
@@ -33,8 +35,10 @@ export default function RulesPage() {
         about="From policy.toml. Deny goes first, then ask, then allow and grants."
         actions={
           <>
-            <Button onClick={() => setDialog("rule")}>Try a rule</Button>
-            {!draft.digest && <Button onClick={() => edit()}>Edit policy.toml</Button>}
+            {administers && <Button onClick={() => setDialog("rule")}>Try a rule</Button>}
+            {administers && !draft.digest && (
+              <Button onClick={() => edit()}>Edit policy.toml</Button>
+            )}
           </>
         }
       >

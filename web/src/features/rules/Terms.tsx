@@ -1,7 +1,7 @@
-import { Link } from "wouter";
 import type { NamedScope } from "@/api/rules";
 import { automationPaths } from "@/features/automations/address";
 import { paths } from "@/lib/paths";
+import { PageLink } from "@/people";
 import { Exact } from "@/ui/Exact";
 import css from "./rules.module.css";
 
@@ -36,9 +36,9 @@ export function Where({ scope, after_untrusted }: { scope: NamedScope; after_unt
   return (
     <>
       In the {scope.kind}{" "}
-      <Link href={PLACES[scope.kind](scope.id)}>
+      <PageLink href={PLACES[scope.kind](scope.id)}>
         <Exact>{scope.name}</Exact>
-      </Link>
+      </PageLink>
       , {after_untrusted ? "also" : "but not"} after untrusted content
     </>
   );

@@ -2,6 +2,7 @@ import { ShieldCheck, ShieldOff } from "lucide-react";
 import { useState } from "react";
 import { useUnattended } from "@/api/threads";
 import type { Thread } from "@/api/types";
+import { useMe, useRights } from "@/people";
 import { Button } from "@/ui/Button";
 import { Check } from "@/ui/Check";
 import { FormDialog } from "@/ui/FormDialog";
@@ -63,14 +64,18 @@ export function useUnattendedCommand(thread: Thread) {
   const command = thread.unattended_until
     ? { label: "Ask again now", icon: ShieldCheck, run: end }
     : { label: "Run without approvals…", icon: ShieldOff, run: () => setOpen(true) };
+  const { work } = useRights()(thread);
+  const actsForMe = useMe().id === thread.acts_for_id;
+  const offered = work && !thread.trashed_at && (actsForMe || thread.unattended_until);
   return {
-    commands: thread.trashed_at ? [] : [command],
+    commands: offered ? [command] : [],
     dialog: open && <UnattendedDialog onChoose={mutateAsync} onClose={() => setOpen(false)} />,
   };
 }
 
 export function UnattendedBanner({ thread }: { thread: Thread }) {
   const { mutate, isPending } = useUnattended(thread.id);
+  const { work } = useRights()(thread);
   if (!thread.unattended_until) return null;
   return (
     <div className={css.banner} role="status">
@@ -78,9 +83,11 @@ export function UnattendedBanner({ thread }: { thread: Thread }) {
         <strong>Running without approvals</strong> until{" "}
         <Time at={thread.unattended_until} as="moment" />
       </p>
-      <Button busy={isPending} onClick={() => mutate(null, { onError: toastError })}>
-        Ask again now
-      </Button>
+      {work && (
+        <Button busy={isPending} onClick={() => mutate(null, { onError: toastError })}>
+          Ask again now
+        </Button>
+      )}
     </div>
   );
 }

@@ -1,7 +1,8 @@
 import { useId } from "react";
 import { useSearchParams } from "wouter";
-import { useProjects } from "@/api/projects";
 import { PUT_AWAY, QUEUES } from "@/features/inbox/queues";
+import { ProjectOptions } from "@/features/projects/ProjectOptions";
+import { useMe } from "@/people";
 import { Input, Select } from "@/ui/fields";
 import css from "./SearchPane.module.css";
 
@@ -43,14 +44,14 @@ export function useBound(params: URLSearchParams) {
 export function Filters({ params }: { params: URLSearchParams }) {
   const id = useId();
   const bound = useBound(params);
-  const projects = useProjects().data ?? [];
+  const { alone } = useMe();
 
   return (
     <div className={css.filters}>
       <Select aria-label="Written by" {...bound("source")}>
         <option value="">Any text</option>
         <option value="title">Titles</option>
-        <option value="person">What you wrote</option>
+        <option value="person">{alone ? "What you wrote" : "What people wrote"}</option>
         <option value="agent">What the agent wrote</option>
       </Select>
       <Select aria-label="List" {...bound("queue")}>
@@ -63,11 +64,7 @@ export function Filters({ params }: { params: URLSearchParams }) {
       </Select>
       <Select aria-label="Project" {...bound("project")}>
         <option value="">Any project</option>
-        {projects.map((project) => (
-          <option key={project.id} value={project.id}>
-            {project.name}
-          </option>
-        ))}
+        <ProjectOptions />
       </Select>
       <label className="soft" htmlFor={`${id}-from`}>
         From

@@ -3,6 +3,7 @@ import { Link } from "wouter";
 import { useProject } from "@/api/projects";
 import type { Hit } from "@/api/search";
 import { whereabouts } from "@/features/filing/whereabouts";
+import { useMe } from "@/people";
 import { Exact } from "@/ui/Exact";
 import { Time } from "@/ui/Time";
 import { SOURCES } from "./Filters";
@@ -16,7 +17,8 @@ export function HitRow({ hit, href, open }: { hit: Hit; href: string; open: bool
   useEffect(() => {
     if (open) row.current?.scrollIntoView({ block: "nearest" });
   }, [open]);
-  const facts = [SOURCES[source], !project?.is_default && project?.name, whereabouts(thread)];
+  const writer = !useMe().alone && source === "person" ? "Message" : SOURCES[source];
+  const facts = [writer, !project?.is_default && project?.name, whereabouts(thread)];
 
   return (
     <li ref={row}>

@@ -2,6 +2,7 @@ import { useStatus } from "@/api/access";
 import { useDistrust, useSignIn, useSignOut, useTrust } from "@/api/servers";
 import type { Server } from "@/api/types";
 import { plural, shellLine } from "@/lib/format";
+import { Only } from "@/people";
 import { Badge, type Label } from "@/ui/Badge";
 import { Button } from "@/ui/Button";
 import { CodeBlock, Exact } from "@/ui/Exact";
@@ -85,25 +86,29 @@ export function ServerCard({ server }: { server: Server }) {
               Sign out
             </Button>
           )}
-          {label && (
-            <Button look="primary" busy={trust.isPending} onClick={() => trust.mutate()}>
-              {label}
-            </Button>
-          )}
-          {!untrusted && server.state !== "disabled" && (
-            <Button busy={distrust.isPending} onClick={() => distrust.mutate()}>
-              Stop trusting
-            </Button>
-          )}
-          <EditServer server={server} />
+          <Only who="administer">
+            {label && (
+              <Button look="primary" busy={trust.isPending} onClick={() => trust.mutate()}>
+                {label}
+              </Button>
+            )}
+            {!untrusted && server.state !== "disabled" && (
+              <Button busy={distrust.isPending} onClick={() => distrust.mutate()}>
+                Stop trusting
+              </Button>
+            )}
+            <EditServer server={server} />
+          </Only>
         </div>
-        {server.health && <ServerLog server={server} />}
+        <Only who="administer">{server.health && <ServerLog server={server} />}</Only>
       </div>
       {server.tools.length > 0 && (
         <>
           <h3 className={css.toolsHeading}>
             {plural(server.tools.length, "tool")}{" "}
-            <span className="soft">The server proposes each one’s risk. You decide.</span>
+            <span className="soft">
+              The server proposes each one’s risk.<Only who="administer"> You decide.</Only>
+            </span>
           </h3>
           <ul className={css.tools}>
             {server.tools.map((tool) => (

@@ -1,6 +1,7 @@
 import { useState } from "react";
 import { useServers } from "@/api/servers";
 import type { Server } from "@/api/types";
+import { useCan } from "@/people";
 import { CodeBlock } from "@/ui/Exact";
 import { Notice } from "@/ui/Notice";
 import { Page } from "@/ui/Pane";
@@ -33,6 +34,7 @@ function ServerCards({ servers }: { servers: Server[] }) {
 export function ServersPage() {
   const query = useServers();
   const servers = query.data;
+  const edits = useCan("administer");
   return (
     <Page title="Tool servers" detail="MCP servers give the agent its tools">
       {!servers && <NotLoaded what="the servers" query={query} />}
@@ -41,15 +43,16 @@ export function ServersPage() {
           {servers.problem}
         </Notice>
       )}
-      {servers && <AddServer />}
+      {!edits && <p className="soft">An admin adds servers, and decides what each tool may do.</p>}
+      {edits && servers && <AddServer />}
       {servers && <ServerCards servers={servers.items} />}
-      {servers && servers.items.length > 0 && (
+      {edits && servers && servers.items.length > 0 && (
         <p className="soft">
           These are kept in <code>{servers.path}</code>, which you can also edit. A changed command
           or address needs your trust again.
         </p>
       )}
-      {servers?.items.length === 0 && (
+      {edits && servers?.items.length === 0 && (
         <section className="stack">
           <h2>Add your first server</h2>
           <p>

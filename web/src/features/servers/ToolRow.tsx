@@ -1,5 +1,6 @@
 import { useChangeRisk } from "@/api/servers";
 import type { Risk, Server, ServerTool } from "@/api/types";
+import { useCan } from "@/people";
 import { Badge } from "@/ui/Badge";
 import { Exact } from "@/ui/Exact";
 import { Select } from "@/ui/fields";
@@ -15,6 +16,7 @@ const RISKS: Record<Risk, string> = {
 
 export function ToolRow({ server, tool }: { server: Server; tool: ServerTool }) {
   const change = useChangeRisk(server, tool);
+  const decides = useCan("administer");
   const risk = change.isPending ? change.variables : tool.risk;
   return (
     <li className={css.tool}>
@@ -24,7 +26,7 @@ export function ToolRow({ server, tool }: { server: Server; tool: ServerTool }) 
             <Exact>{tool.title}</Exact>
           </span>{" "}
           {tool.changed && <Badge tone="amber">New or changed: asks until accepted</Badge>}
-          {tool.risk !== tool.proposed_risk && <Badge>Set by you</Badge>}
+          {tool.risk !== tool.proposed_risk && <Badge>Set by {decides ? "you" : "an admin"}</Badge>}
         </summary>
         <p className="soft">
           <code>
@@ -36,17 +38,21 @@ export function ToolRow({ server, tool }: { server: Server; tool: ServerTool }) 
         </p>
       </details>
       <span className={css.risk} data-risk={risk}>
-        <Select
-          aria-label={`Risk of ${tool.title}`}
-          value={risk}
-          onChange={({ target }) => change.mutate(target.value as Risk, { onError: toastError })}
-        >
-          {Object.entries(RISKS).map(([value, words]) => (
-            <option key={value} value={value}>
-              {words}
-            </option>
-          ))}
-        </Select>
+        {decides ? (
+          <Select
+            aria-label={`Risk of ${tool.title}`}
+            value={risk}
+            onChange={({ target }) => change.mutate(target.value as Risk, { onError: toastError })}
+          >
+            {Object.entries(RISKS).map(([value, words]) => (
+              <option key={value} value={value}>
+                {words}
+              </option>
+            ))}
+          </Select>
+        ) : (
+          RISKS[risk]
+        )}
       </span>
     </li>
   );

@@ -1,6 +1,6 @@
-import { Link } from "wouter";
 import { type Destination, useOutbound } from "@/api/preferences";
 import { paths } from "@/lib/paths";
+import { PageLink } from "@/people";
 import { Badge } from "@/ui/Badge";
 import { Exact } from "@/ui/Exact";
 import { Notice } from "@/ui/Notice";
@@ -35,11 +35,12 @@ export function OutboundPage() {
       back={paths.settings}
     >
       <p>
-        Laterbox sends no usage data, and this page loads nothing from other sites. You change this
-        list under <Link href={paths.models}>Models</Link>,{" "}
-        <Link href={paths.servers}>Tool servers</Link>, <Link href={paths.web}>The web</Link> and{" "}
-        <Link href={paths.notifications}>Notifications</Link>. While the web is off, a page is read
-        only if you approve its address.
+        Laterbox sends no usage data, and this page loads nothing from other sites. This list is
+        changed under <PageLink href={paths.models}>Models</PageLink>,{" "}
+        <PageLink href={paths.servers}>Tool servers</PageLink>,{" "}
+        <PageLink href={paths.web}>The web</PageLink> and{" "}
+        <PageLink href={paths.notifications}>Notifications</PageLink>. While the web is off, a page
+        is read only if you approve its address.
       </p>
       {!all && <NotLoaded what="the list" query={query} />}
       {all?.every(({ reach }) => reach === "this_machine") && (

@@ -4,6 +4,7 @@ import { Link } from "wouter";
 import { type Preferences, useChangePreferences, usePreferences } from "@/api/preferences";
 import { PaceSettings } from "@/features/pace/PaceSettings";
 import { paths } from "@/lib/paths";
+import { Only, useMayVisit, useMe } from "@/people";
 import { Choices } from "@/ui/Choices";
 import { ErrorNotice } from "@/ui/Notice";
 import { Page } from "@/ui/Pane";
@@ -16,6 +17,8 @@ import { setTheme, THEMES, useTheme } from "./theme";
 const THEME_NAMES = { system: "System", light: "Light", dark: "Dark" };
 
 const PAGES = [
+  [paths.account, "Your account", "Your signed-in browsers and your tokens"],
+  [paths.people, "People", "Who can sign in, and what each may do"],
   [paths.models, "Models", "Providers, their keys, and the default model"],
   [paths.servers, "Tool servers", "What the agent can use, and what it must ask about"],
   [paths.skills, "Skills", "Playbooks and specialists, and what each can reach"],
@@ -28,19 +31,16 @@ const PAGES = [
 ] as const;
 
 export function SettingsPage() {
-  const query = usePreferences();
   const theme = useTheme();
+  const { alone } = useMe();
+  const mayVisit = useMayVisit();
+  const pages = PAGES.filter(([href]) => mayVisit(href) && !(alone && href === paths.people));
   return (
     <Page title="Settings" detail="How the agent works, and how the inbox looks">
-      {query.data ? (
-        <>
-          <Instructions saved={query.data.instructions} />
-          <Titles preferences={query.data} />
-        </>
-      ) : (
-        <NotLoaded what="the settings" query={query} />
-      )}
-      <PaceSettings />
+      <Only who="administer">
+        <ForEveryThread />
+        <PaceSettings />
+      </Only>
       <section className="stack">
         <div>
           <h2>Theme</h2>
@@ -53,9 +53,11 @@ export function SettingsPage() {
           onChange={setTheme}
         />
       </section>
-      <Backup />
+      <Only who="administer">
+        <Backup />
+      </Only>
       <ul className={css.list}>
-        {PAGES.map(([href, name, detail]) => (
+        {pages.map(([href, name, detail]) => (
           <li key={href}>
             <Link href={href} className={css.row}>
               <span>
@@ -66,7 +68,23 @@ export function SettingsPage() {
           </li>
         ))}
       </ul>
+      {alone && (
+        <p className="soft">
+          Working with others? <Link href={paths.people}>Add someone</Link>.
+        </p>
+      )}
     </Page>
+  );
+}
+
+function ForEveryThread() {
+  const query = usePreferences();
+  if (!query.data) return <NotLoaded what="the settings" query={query} />;
+  return (
+    <>
+      <Instructions saved={query.data.instructions} />
+      <Titles preferences={query.data} />
+    </>
   );
 }
 

@@ -7,6 +7,7 @@ import { usePaused } from "@/features/search/words";
 import { plural } from "@/lib/format";
 import { paths } from "@/lib/paths";
 import { createStore, useStore } from "@/lib/store";
+import { Only } from "@/people";
 import { Button, LinkButton } from "@/ui/Button";
 import { Choices } from "@/ui/Choices";
 import { Exact } from "@/ui/Exact";
@@ -52,9 +53,11 @@ export function SkillList() {
             value={words}
             onChange={({ target }) => sought.set({ words: target.value, only })}
           />
-          <LinkButton look="primary" href={skillPaths.create}>
-            New skill
-          </LinkButton>
+          <Only who="administer">
+            <LinkButton look="primary" href={skillPaths.create}>
+              New skill
+            </LinkButton>
+          </Only>
         </div>
         <div className={rows.apart}>
           <Choices
@@ -93,7 +96,11 @@ export function SkillList() {
           Show more
         </Button>
       )}
-      {first && noneAdded && <FirstSkill />}
+      {first && noneAdded && (
+        <Only who="administer">
+          <FirstSkill />
+        </Only>
+      )}
     </Page>
   );
 }

@@ -2,6 +2,7 @@ import { type ReactNode, useState } from "react";
 import { Link, useLocation } from "wouter";
 import { deleteSkill, type Skill, useSkill } from "@/api/skills";
 import { plural } from "@/lib/format";
+import { Only } from "@/people";
 import { Button, LinkButton } from "@/ui/Button";
 import { Disclosure, DisclosureList } from "@/ui/Disclosure";
 import { CodeBlock, Exact } from "@/ui/Exact";
@@ -41,14 +42,16 @@ function About({ skill }: { skill: Skill }) {
           <span className="cluster">
             <Badges skill={skill} />
           </span>
-          <span className="cluster">
-            <LinkButton href={skillPaths.edit(skill.id)}>Edit</LinkButton>
-            {skill.source === "user" && (
-              <Button onClick={() => setDeleting(true)}>
-                {skill.overrides ? "Go back to the original" : "Delete"}
-              </Button>
-            )}
-          </span>
+          <Only who="administer">
+            <span className="cluster">
+              <LinkButton href={skillPaths.edit(skill.id)}>Edit</LinkButton>
+              {skill.source === "user" && (
+                <Button onClick={() => setDeleting(true)}>
+                  {skill.overrides ? "Go back to the original" : "Delete"}
+                </Button>
+              )}
+            </span>
+          </Only>
         </div>
         <p className={css.description}>
           <Exact>{skill.description}</Exact>

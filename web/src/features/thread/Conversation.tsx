@@ -10,6 +10,7 @@ import { FileList } from "@/features/files/FileList";
 import { Feedback } from "@/features/insights/Feedback";
 import { Beside } from "@/features/reviews/Beside";
 import { type Reviewed, ReviewLine, withReviews } from "@/features/reviews/ReviewLine";
+import { useRights } from "@/people";
 import { ErrorNotice } from "@/ui/Notice";
 import { useSoughtAsk, useSoughtSeq } from "./address";
 import css from "./Conversation.module.css";
@@ -68,6 +69,7 @@ export function Conversation({ thread, latest, asks }: Props) {
   const reviews = useReviews(thread.id).data ?? [];
 
   const { outside } = thread;
+  const { work, steer } = useRights()(thread);
   const failed = thread.status === "failed" && !outside;
   const asked = useMemo(
     () => new Set(asks.filter(({ stops }) => stops).map((ask) => ask.call_id)),
@@ -148,7 +150,9 @@ export function Conversation({ thread, latest, asks }: Props) {
             outside ? withReceipts(blocks, deliveries.data ?? [], outside) : blocks,
             reviews,
           ).map(show)}
-          {thread.status === "done" && <Feedback threadId={thread.id} lastSaid={lastSaid} />}
+          {work && thread.status === "done" && (
+            <Feedback threadId={thread.id} lastSaid={lastSaid} />
+          )}
           <Todos thread={thread} />
           {cards(true)}
           {working && !thread.retry_at && <Progress thread={thread} lastSeq={lastSeq} />}
@@ -157,7 +161,7 @@ export function Conversation({ thread, latest, asks }: Props) {
             <PendingMessage key={place} message={message} />
           ))}
           {outside ? (
-            <HandOver threadId={thread.id} outside={outside} />
+            steer && <HandOver threadId={thread.id} outside={outside} />
           ) : (
             <Setback thread={thread} />
           )}

@@ -2,6 +2,7 @@ import { GitFork } from "lucide-react";
 import { useLocation } from "wouter";
 import { useForkThread } from "@/api/threads";
 import { paths } from "@/lib/paths";
+import { useCan } from "@/people";
 import { IconButton } from "@/ui/Button";
 import { toast, toastError } from "@/ui/Toast";
 
@@ -21,6 +22,8 @@ export function ForkButton({ threadId, seq }: { threadId: string; seq: number })
   }
 
   return (
-    <IconButton icon={GitFork} label="Fork from here" busy={fork.isPending} onClick={openFork} />
+    useCan("work") && (
+      <IconButton icon={GitFork} label="Fork from here" busy={fork.isPending} onClick={openFork} />
+    )
   );
 }

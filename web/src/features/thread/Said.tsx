@@ -1,9 +1,9 @@
 import { memo, type ReactNode } from "react";
-import { useStatus } from "@/api/access";
 import type { MessageEntry, Thread, WordsEntry } from "@/api/types";
 import { ScriptedMark } from "@/features/demo/Scripted";
 import { FileList } from "@/features/files/FileList";
 import { Value } from "@/features/output/Value";
+import { useMe } from "@/people";
 import { CopyButton } from "@/ui/CopyButton";
 import { Markdown } from "@/ui/Markdown";
 import { Sentence } from "@/ui/Sentence";
@@ -35,7 +35,7 @@ export function Speech({ who, aside, actions, sought, children }: SpeechProps) {
 
 /** "You" for the person who is signed in, and others by name. */
 export function useName(actor: string | null): string | null {
-  const me = useStatus().data?.actor;
+  const me = useMe().name;
   return actor !== null && actor === me ? "You" : actor;
 }
 
@@ -81,9 +81,13 @@ function Message({ entry, sought }: { entry: MessageEntry; sought: boolean }) {
   );
 }
 
-export function PendingMessage({ message }: { message: Written }) {
+export function PendingMessage({ message }: { message: Thread["pending"][number] }) {
+  const name = useName(message.author);
   return (
-    <Speech who="You" aside="Waits for the agent’s next step">
+    <Speech
+      who={message.occasion ? "Automation" : (name ?? message.author)}
+      aside="Waits for the agent’s next step"
+    >
       <Words message={message} />
     </Speech>
   );

@@ -4,6 +4,7 @@ import { useRetryThread } from "@/api/threads";
 import type { Thread } from "@/api/types";
 import { ModelPicker } from "@/features/models/ModelPicker";
 import { paths } from "@/lib/paths";
+import { useCan, useRights } from "@/people";
 import { Button, LinkButton } from "@/ui/Button";
 import { Notice } from "@/ui/Notice";
 import { Sentence } from "@/ui/Sentence";
@@ -12,23 +13,25 @@ import { toastError } from "@/ui/Toast";
 
 /** Why a thread is not moving, and the way to get it going. */
 export function Setback({ thread }: { thread: Thread }) {
+  const { steer } = useRights()(thread);
+  const retry = (label: string) => steer && <Retry thread={thread} label={label} />;
   if (thread.status === "failed") {
     return (
-      <Notice tone="red" title="This task failed" actions={<Retry thread={thread} label="Retry" />}>
+      <Notice tone="red" title="This task failed" actions={retry("Retry")}>
         {thread.error}
       </Notice>
     );
   }
   if (thread.status === "cancelled") {
     return (
-      <Notice title="Stopped" actions={<Retry thread={thread} label="Retry" />}>
-        Retry to go on from here, or write what to do instead.
+      <Notice title="Stopped" actions={retry("Retry")}>
+        {steer ? "Retry to go on from here, or write what to do instead." : "It did not finish."}
       </Notice>
     );
   }
   if (thread.retry_at) {
     return (
-      <Notice tone="amber" title="Held up" actions={<Retry thread={thread} label="Try now" />}>
+      <Notice tone="amber" title="Held up" actions={retry("Try now")}>
         <Sentence>{thread.error}</Sentence> It tries again by itself at{" "}
         <Time at={thread.retry_at} as="moment" />.
       </Notice>
@@ -42,7 +45,14 @@ function Retry({ thread, label }: { thread: Thread; label: string }) {
   const retry = useRetryThread(thread.id);
   const fallback = useModels().data?.default;
   const current = thread.model ?? fallback;
-  if (current === null) return <LinkButton href={paths.models}>Set up a model</LinkButton>;
+  const setsUp = useCan("administer");
+  if (current === null) {
+    return setsUp ? (
+      <LinkButton href={paths.models}>Set up a model</LinkButton>
+    ) : (
+      "Ask an admin to set up a model."
+    );
+  }
   return (
     <>
       <Button

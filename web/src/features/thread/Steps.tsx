@@ -2,6 +2,7 @@ import { memo } from "react";
 import { TranscriptButton } from "@/features/activity/ActivityPanel";
 import { decidedFor } from "@/features/rules/RuleName";
 import { plural } from "@/lib/format";
+import { useMe } from "@/people";
 import { Badge, type Label } from "@/ui/Badge";
 import { Disclosure, DisclosureList } from "@/ui/Disclosure";
 import { Exact } from "@/ui/Exact";
@@ -37,6 +38,8 @@ const StepLine = memo(
   function StepLine({ threadId, step, sought, forkable, stopped }: LineProps) {
     const outcome = outcomeOf(step) ?? (stopped ? STOPPED : null);
     const rule = decidedFor(step.result);
+    const decider = step.result?.decided_by;
+    const byAnother = useMe().name !== decider && decider;
     const summary = (
       <>
         <span className={`${css.gist} one-line`} aria-current={sought || undefined}>
@@ -48,7 +51,8 @@ const StepLine = memo(
           </span>
         </span>
         <span className={css.badges}>
-          {rule && <Badge>{rule}</Badge>} {step.result?.edited_args && <Badge>Edited</Badge>}{" "}
+          {byAnother && <Badge>By {byAnother}</Badge>} {rule && <Badge>{rule}</Badge>}{" "}
+          {step.result?.edited_args && <Badge>Edited</Badge>}{" "}
           <Badge tone={outcome?.tone ?? "plain"}>
             {!outcome && <Spinner />}
             {outcome?.text ?? "Under way"}

@@ -15,6 +15,7 @@ import { useCommands } from "@/lib/commands";
 import { dollars, plural, tokens } from "@/lib/format";
 import { paths } from "@/lib/paths";
 import { useStore } from "@/lib/store";
+import { useCan, useRights } from "@/people";
 import { Button } from "@/ui/Button";
 import { Exact } from "@/ui/Exact";
 import { Menu, MenuCommands, MenuSeparator } from "@/ui/Menu";
@@ -23,6 +24,7 @@ import { toast, toastError } from "@/ui/Toast";
 import { OutsiderFacts } from "./Outsider";
 import { isWorking } from "./status";
 import { useNarrow } from "./useNarrow";
+import { Whose } from "./Whose";
 
 function Usage({ thread: { usage, model, agent, forked_from } }: { thread: Thread }) {
   const used = usage.input_tokens + usage.output_tokens;
@@ -51,10 +53,11 @@ export function ThreadHeader({ thread, back }: { thread: Thread; back: string })
     { label: "Repeat this…", icon: Repeat, run: () => navigate(automationPaths.repeat(thread.id)) },
   ];
   const unattended = useUnattendedCommand(thread);
-  const copies = [...unattended.commands, ...(outside ? [] : reruns), ...exportCommands(thread)];
-  const stoppable = outside
-    ? thread.wanted.length > 0
-    : isWorking(thread) || thread.status === "waiting";
+  const forks = useCan("work") && !outside;
+  const { work } = useRights()(thread);
+  const copies = [...unattended.commands, ...(forks ? reruns : []), ...exportCommands(thread)];
+  const stoppable =
+    work && (outside ? thread.wanted.length > 0 : isWorking(thread) || thread.status === "waiting");
   const halt = () => stop.mutate(undefined, { onError: toastError });
   const dismiss = { label: "Dismiss what it asked", icon: X, run: halt };
   // On a phone, the agent's name needs the room.
@@ -78,6 +81,7 @@ export function ThreadHeader({ thread, back }: { thread: Thread; back: string })
       detail={
         <>
           {away && <strong>{away} · </strong>}
+          <Whose thread={thread} />
           {thread.plan && `${thread.plan === "approved" ? "Plan approved" : "Plan first"} · `}
           {thread.automation_id && (
             <>

@@ -6,6 +6,7 @@ import { hasStatus } from "@/api/http";
 import { useThread } from "@/api/threads";
 import { UnattendedBanner } from "@/features/rules/Unattended";
 import { useShortcut } from "@/lib/keys";
+import { useMe } from "@/people";
 import { LinkButton } from "@/ui/Button";
 import { PaneHeader } from "@/ui/Pane";
 import { NotLoaded, Placeholder } from "@/ui/Placeholder";
@@ -17,6 +18,7 @@ export function ThreadPane({ back, threadId }: { back: string; threadId: string 
   const thread = useThread(threadId);
   const entries = useLatestEntries(threadId, thread.data?.last_seq);
   const asks = useOpenAsks(threadId);
+  const { alone } = useMe();
   useShortcut("u", () => navigate(back));
 
   if (hasStatus(thread.error, 404)) {
@@ -26,7 +28,7 @@ export function ThreadPane({ back, threadId }: { back: string; threadId: string 
         title="This thread is not here"
         action={<LinkButton href={back}>Back to the list</LinkButton>}
       >
-        It was deleted, or the address is wrong.
+        It was deleted, {!alone && "it is not shared with you, "}or the address is wrong.
       </Placeholder>
     );
   }

@@ -164,7 +164,7 @@ export function Diff(props: Props) {
       <p className="unseen" aria-live="polite">
         {current && spoken(current, lines, place)}
       </p>
-      {tapping && current && lines.length > 0 && (
+      {composer.allowed && tapping && current && lines.length > 0 && (
         <div className={css.chosen} role="toolbar" aria-label="Selected lines">
           <span className="soft">
             {place}

@@ -1,6 +1,7 @@
 import { ChevronRight, MessageSquarePlus } from "lucide-react";
 import type { FileProgress } from "@/api/reviews";
 import { spellHidden } from "@/lib/hidden";
+import { Only } from "@/people";
 import { Badge } from "@/ui/Badge";
 import { IconButton } from "@/ui/Button";
 import { Exact } from "@/ui/Exact";
@@ -43,7 +44,9 @@ export function FileHeader({ item: { file, open }, state, onFold, onMark, onComm
           )}
         </span>
       </button>
-      <IconButton icon={MessageSquarePlus} label={`Comment on ${name}`} onClick={onComment} />
+      <Only who="work">
+        <IconButton icon={MessageSquarePlus} label={`Comment on ${name}`} onClick={onComment} />
+      </Only>
       <label className={css.mark}>
         <input
           type="checkbox"

@@ -14,6 +14,7 @@ import {
   X,
 } from "lucide-react";
 import { type Command, useCommands } from "@/lib/commands";
+import { useCan } from "@/people";
 import {
   anyStop,
   type Cursor,
@@ -72,8 +73,12 @@ export function useKeys({ layout, rows, split, cursor, select, ...act }: Wanted)
     moves("Previous change", ChevronsUp, "p", () => move(-1, changeStop)),
     moves("Next file", FileDown, "]", () => move(1, fileStop)),
     moves("Previous file", FileUp, "[", () => move(-1, fileStop)),
-    { label: "Comment", icon: MessageSquarePlus, keys: "c", run: on(act.comment) },
-    { label: "Suggest a replacement", icon: Replace, keys: "C", run: act.suggest },
+    ...(useCan("work")
+      ? [
+          { label: "Comment", icon: MessageSquarePlus, keys: "c", run: on(act.comment) },
+          { label: "Suggest a replacement", icon: Replace, keys: "C", run: act.suggest },
+        ]
+      : []),
     { label: "Mark the file reviewed, or not", icon: FileCheck, keys: "x", run: on(act.mark) },
     { label: "Fold or unfold", icon: UnfoldVertical, keys: "o", run: on(act.fold) },
     ...(cursor

@@ -13,6 +13,7 @@ export function useWriting(composer: Composer, onBusy: () => void) {
   const anchor = useMemo(() => JSON.parse(stored) as Anchor | null, [stored]);
 
   function comment(file: FileDiff, lines: Line[], side?: Side, widened = false) {
+    if (!composer.allowed) return;
     const wanted = anchorAt(file.path, lines, side);
     if (widened && anchor?.path === file.path && composer.kind === "comment") composer.move(wanted);
     else if (!composer.begin(wanted)) onBusy();

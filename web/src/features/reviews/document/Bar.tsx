@@ -2,6 +2,7 @@ import { ChevronDown, ChevronUp } from "lucide-react";
 import { type RefObject, useRef } from "react";
 import { useCommands } from "@/lib/commands";
 import { plural } from "@/lib/format";
+import { useCan } from "@/people";
 import { Button, IconButton } from "@/ui/Button";
 import { Choices } from "@/ui/Choices";
 import css from "./Document.module.css";
@@ -25,6 +26,7 @@ interface Props {
 
 export function Bar({ page, view, onView, changed, outdated }: Props) {
   const count = changed?.count ?? 0;
+  const comments = useCan("work");
   const shown = useRef<number | null>(null);
   const show = (selector: string, block: ScrollLogicalPosition) =>
     page.current?.querySelector(selector)?.scrollIntoView({ block });
@@ -57,7 +59,7 @@ export function Bar({ page, view, onView, changed, outdated }: Props) {
         <span className="soft">
           {changed
             ? `${count ? plural(count, "change") : "No changes"} since version ${changed.since}`
-            : "Select text to comment"}
+            : comments && "Select text to comment"}
         </span>
         {steps.map(({ label, icon, run }) => (
           <IconButton key={label} {...{ label, icon }} onClick={run} />

@@ -125,7 +125,7 @@ export default function DocumentSurface({ review, content, previous, comments }:
               </ComposerContext>
             </CardsContext>
           </OverlaysContext>
-          <Tools {...{ page, drawing, lines }} annotate={begin} />
+          {composer.allowed && <Tools {...{ page, drawing, lines }} annotate={begin} />}
           {outdated.length > 0 && <Outdated threadId={threadId} comments={outdated} />}
         </div>
       </section>

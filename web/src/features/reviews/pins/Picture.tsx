@@ -74,7 +74,7 @@ export function Picture(props: SurfaceProps) {
               onLoad={(event) => measure(event.currentTarget)}
               onError={() => setBroken(true)}
             />
-            {size && <Aim {...{ pinning, size, scale }} onPin={pin} />}
+            {size && pinning.on && <Aim {...{ pinning, size, scale }} onPin={pin} />}
             {size &&
               pinning.pins
                 .filter(({ comment }) => !comment?.outdated)

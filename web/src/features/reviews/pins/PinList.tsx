@@ -72,7 +72,9 @@ export function PinList({ pinning, hint, absence, onShow }: Props) {
 
   return (
     <section className={css.list} aria-label="Pins">
-      {pins.length === 0 && <p className="soft">{hint}</p>}
+      {pins.length === 0 && (
+        <p className="soft">{composer.allowed ? hint : "There are no pins."}</p>
+      )}
       <ol>
         {pins.map((pin) => (
           <li key={pin.id} ref={current === pin.id || !pin.comment ? reveal : undefined}>

@@ -129,10 +129,12 @@ export function Prototype(props: SurfaceProps) {
   return (
     <div className={css.surface}>
       <div className={css.tools}>
-        <Button keys="P" aria-pressed={pinning.on} onClick={pinning.toggle}>
-          <MapPin size={16} />
-          Pin
-        </Button>
+        {pinning.composer.allowed && (
+          <Button keys="P" aria-pressed={pinning.on} onClick={pinning.toggle}>
+            <MapPin size={16} />
+            Pin
+          </Button>
+        )}
         <IconButton
           icon={Smartphone}
           label="Phone width"

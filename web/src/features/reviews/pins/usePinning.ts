@@ -11,7 +11,7 @@ export type Pinning = ReturnType<typeof usePinning>;
 export function usePinning({ review, comments }: SurfaceProps) {
   const composer = useComposer(review);
   // An image has no other use for a press.
-  const [on, setOn] = useState(review.kind === "image");
+  const [on, setOn] = useState(composer.allowed && review.kind === "image");
   const [summons, setSummons] = useState(0);
   const [current, choose] = useState<string | null>(null);
 
@@ -19,14 +19,10 @@ export function usePinning({ review, comments }: SurfaceProps) {
     setOn(true);
     setSummons(summons + 1);
   }
+  const start = { label: "Pin a comment", icon: MapPin, run: aim };
   const stop = { label: "Stop pinning", icon: MousePointer2, run: () => setOn(false) };
   const stops = on && review.kind !== "image";
-  useCommands(
-    "This review",
-    stops
-      ? [{ ...stop, keys: "p" }]
-      : [{ label: "Pin a comment", icon: MapPin, keys: "p", run: aim }],
-  );
+  useCommands("This review", composer.allowed ? [{ ...(stops ? stop : start), keys: "p" }] : []);
 
   return {
     review,
