@@ -12,6 +12,7 @@ from pydantic import BaseModel, ConfigDict, Field, model_validator
 from laterbox import userfiles
 from laterbox.errors import StorageFailed
 from laterbox.schema import limits
+from laterbox.schema.care import Days
 from laterbox.schema.folders import PATH_CHARS
 from laterbox.schema.models import ModelId, ProviderName, WebAddress
 from laterbox.schema.notifications import Hours, Minutes, Origin, Zone
@@ -214,6 +215,16 @@ class PaceLimits(Table):
     timezone: Zone | None = None
 
 
+class Keeping(Table):
+    """How many days threads are kept. One that is not set is for ever."""
+
+    trash_days: Days = 7
+    finished_days: Days | None = None
+    archived_days: Days | None = None
+    automation_days: Days | None = None
+    erase_unread: bool = False
+
+
 class Settings(Table):
     model: ModelId | None = None
     port: Annotated[int, Field(ge=0, le=65535)] | None = None
@@ -224,6 +235,7 @@ class Settings(Table):
     context_tokens: Annotated[int, Field(ge=4000, le=10_000_000)] | None = None
     budget: Budget = Field(default_factory=Budget)
     pace: PaceLimits = Field(default_factory=PaceLimits)
+    retention: Keeping = Field(default_factory=Keeping)
     folders: Annotated[list[Folder], Field(max_length=MAX_FOLDERS)] = []
     web: Web = Field(default_factory=Web)
     notifications: Notifications = Field(default_factory=Notifications)
@@ -236,6 +248,7 @@ class SettingsFile(userfiles.LiveFile[Settings]):
 
     def __init__(self, home: Home) -> None:
         super().__init__(home.settings, self._parse_settings)
+        self.home = home
         self._changing = threading.Lock()
 
     @staticmethod

@@ -89,7 +89,7 @@ def delete(
     for_good: Annotated[bool, typer.Option("--for-good", help="Erase them now.")] = False,
     as_json: AsJson = False,
 ) -> None:
-    """Stop threads and move them to the trash, which keeps them for seven days."""
+    """Stop threads and move them to the trash, which keeps them for a time."""
     if not for_good:
         _change(threads, "Moved to the trash", as_json, trashed=True)
         return

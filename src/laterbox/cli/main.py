@@ -28,6 +28,7 @@ from laterbox.cli import (
     preferences,
     process,
     projects,
+    retention,
     reviews,
     rules,
     search,
@@ -40,7 +41,7 @@ from laterbox.cli import (
     unattended,
     web,
 )
-from laterbox.cli.admin import backups, check, demo, serve
+from laterbox.cli.admin import backups, check, demo, doctor, serve
 from laterbox.cli.terminal import note, say
 from laterbox.client.transport import Transport
 from laterbox.errors import LaterboxError
@@ -71,6 +72,8 @@ app.add_typer(backups.app)
 app.add_typer(stats.app)
 app.add_typer(pace.app)
 app.add_typer(people.app)
+app.add_typer(retention.app)
+app.add_typer(doctor.app)
 app.add_typer(unattended.app)
 app.add_typer(startup.app, name="service")
 app.add_typer(rules.app, name="rules")

@@ -6,7 +6,16 @@ from datetime import timedelta
 import sqlalchemy as sa
 
 from laterbox.errors import Invalid
-from laterbox.inbox import access, conversations, ledger, projects, queues, sharing, threads
+from laterbox.inbox import (
+    access,
+    conversations,
+    ledger,
+    leftovers,
+    projects,
+    queues,
+    sharing,
+    threads,
+)
 from laterbox.inbox.actors import WORKING_ROLES, Actor
 from laterbox.oversight import direction
 from laterbox.oversight.granting import grants
@@ -15,7 +24,6 @@ from laterbox.schema.threads import ChangedThreads, ChangeOf, Thread, ThreadChan
 from laterbox.store import tables
 from laterbox.store.database import Transaction
 
-TRASH_LIFETIME = timedelta(days=7)
 LONGEST_SNOOZE = timedelta(days=3660)
 
 _UNDONE = {"title", "model", "unread", "pinned", "archived", "snoozed_until", "project_id"}
@@ -47,6 +55,7 @@ def change(tx: Transaction, thread_id: str, wanted: ThreadChange, by: Actor) -> 
         threads.rename(tx, thread_id, wanted.title)
     if values:
         threads.update(tx, thread_id, **values)
+    tx.change(tables.threads.update().filter_by(id=thread_id).values(filed_at=tx.now))
 
 
 def change_all(tx: Transaction, changes: Sequence[ChangeOf], by: Actor) -> ChangedThreads:
@@ -59,37 +68,28 @@ def change_all(tx: Transaction, changes: Sequence[ChangeOf], by: Actor) -> Chang
     return ChangedThreads(items=after, undo=undo)
 
 
-def erase(tx: Transaction, thread_id: str, by: Actor | None) -> None:
+def erase(tx: Transaction, thread_id: str, by: Actor | None, rule: str | None = None) -> None:
+    """Without a person, `rule` names the setting that says so."""
     if by is not None:
         access.thread_to_dispose_of(tx, thread_id, by)
         direction.cancel(tx, thread_id, by)
-    ledger.record(
-        tx, "delete", by, thread_id=thread_id, rule=None if by else "the trash is emptied"
-    )
+    ledger.record(tx, "delete", by, thread_id=thread_id, rule=rule)
     grants.erase_of_thread(tx, thread_id)
     conversations.forget_title(tx, thread_id)
+    leftovers.note(tx, thread_id)
     threads.delete(tx, thread_id)
 
 
-def due(tx: Transaction) -> tuple[list[str], list[str]]:
-    """The threads whose snooze has ended, and those that have been in the trash long enough."""
-
-    def ids(condition: sa.ColumnElement[bool]) -> list[str]:
-        return [
-            row.id for row in tx.rows(sa.select(tables.threads.c.id).where(condition).limit(200))
-        ]
-
-    columns = tables.threads.c
-    return ids(columns.snoozed_until <= tx.now), ids(columns.trashed_at <= tx.now - TRASH_LIFETIME)
+def due(tx: Transaction) -> list[str]:
+    """The threads whose snooze has ended."""
+    ended = sa.select(tables.threads.c.id).where(tables.threads.c.snoozed_until <= tx.now)
+    return list(tx.connection.scalars(ended.limit(200)))
 
 
 def settle_due(tx: Transaction) -> None:
-    awake, expired = due(tx)
-    for thread_id in awake:
+    for thread_id in due(tx):
         threads.bring_forward(tx, thread_id)
         threads.mark_output(tx, thread_id)
-    for thread_id in expired:
-        erase(tx, thread_id, None)
 
 
 def _allowed(tx: Transaction, thread_id: str, wanted: ThreadChange, by: Actor) -> threads.Head:

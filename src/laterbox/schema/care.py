@@ -7,7 +7,7 @@ from pydantic import Field
 from laterbox.schema.access import Health
 from laterbox.schema.base import Reply, Request
 
-Days = Annotated[int, Field(ge=1, le=36_500)]
+Days = Annotated[int, Field(ge=1, le=36_500, strict=True)]
 
 
 class Retention(Reply):

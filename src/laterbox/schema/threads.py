@@ -63,7 +63,7 @@ class Thread(Reply):
     snoozed_until: datetime | None
     """Out of Action, Unread and All until then, or until there is something new in it."""
     trashed_at: datetime | None
-    """In the trash, and in no other queue. It is erased seven days later."""
+    """In the trash, and in no other queue. It is erased `trash_days` later."""
     preview: str
     """One line of the latest message, result or failure."""
     result: str | None

@@ -21,6 +21,7 @@ from laterbox.server.routes import (
     automations,
     backups,
     batches,
+    care,
     decisions,
     events,
     files,
@@ -48,6 +49,7 @@ from laterbox.server.routes import (
     web,
 )
 from laterbox.server.stopping import Stop
+from laterbox.server.traffic import Counting, Traffic
 from laterbox.server.wiring import Parts
 
 _ROUTES = (
@@ -82,6 +84,7 @@ _ROUTES = (
     pace,
     backups,
     ledger,
+    care,
 )
 
 
@@ -117,4 +120,6 @@ def create_app(parts: Parts, url: str, host: str, origins: Collection[str], stop
     app.router.routes.append(Route("/mcp", McpEndpoint(url)))
     app.router.default = GZipMiddleware(WebApp(), compresslevel=6)
     app.add_middleware(Guard, db=parts.db, attempts=parts.attempts, origins=origins, host=host)
+    app.state.traffic = Traffic()
+    app.add_middleware(Counting, traffic=app.state.traffic)
     return app

@@ -11,7 +11,7 @@ from laterbox.installs.installer import Installer
 from laterbox.notify.notifier import Notifier
 from laterbox.oversight import filing, gate, policy_versions
 from laterbox.oversight.outside import listening
-from laterbox.server import approving, granting
+from laterbox.server import approving, erasing, granting
 from laterbox.store.database import Database, Transaction
 
 log = logging.getLogger(__name__)
@@ -30,6 +30,8 @@ async def keep_up(parts: Surroundings, installer: Installer, notifier: Notifier)
         _every(2, approving.Watch(parts).look),
         _every(2, lambda: granting.keep_current(parts)),
         _every(2, lambda: _settle_filing(parts)),
+        _every(3, lambda: erasing.erase_due(parts)),
+        _every(2, lambda: erasing.scrub(parts)),
         _every(600, lambda: _tidy(parts)),
     )
 
@@ -67,10 +69,8 @@ async def _release_held_calls(parts: Surroundings) -> None:
 
 
 async def _settle_filing(parts: Surroundings) -> None:
-    if any(await parts.db.read(filing.due)):
+    if await parts.db.read(filing.due):
         await parts.db.write(filing.settle_due)
-        await parts.intake.prune()
-        await parts.local.tidy()
 
 
 async def _tidy(parts: Surroundings) -> None:

@@ -63,6 +63,7 @@ _ROUTES = {
         get_notifications get_push_key add_channel remove_channel try_channel
             wait_for_notification collect_notification
         get_preferences
+        get_retention
         get_feedback
         get_sitting take_sitting_notice get_pace
     """,
@@ -89,11 +90,13 @@ _ROUTES = {
         rate_result remove_rating
     """,
     AUDIT: """
+        get_metrics
         get_stats get_report
         verify_ledger get_ledger_webhook
     """,
     ADMIN: """
         make_backup
+        preview_retention change_retention check_up
         start_demo stop
         add_person change_person remove_person restore_person
         save_policy replay_policy

@@ -32,9 +32,17 @@ def topic(name: str) -> str:
 
 
 class Secrets:
-    def __init__(self, db: Database, env: Mapping[str, str], *, system_store: bool = True) -> None:
+    def __init__(
+        self,
+        db: Database,
+        env: Mapping[str, str],
+        *,
+        system_store: bool = True,
+        makes_key: bool = True,
+    ) -> None:
         self._db = db
         self._system_store = system_store
+        self._makes_key = makes_key
         self._given_key = env.get("LATERBOX_SECRET_KEY")
         config = Path(env.get("XDG_CONFIG_HOME") or "~/.config").expanduser()
         # Outside the data folder, so that a copy of that folder gives no secret away.
@@ -122,6 +130,8 @@ class Secrets:
 
     def _file_key(self) -> str:
         if not self._key_file.exists():
+            if not self._makes_key:
+                raise Conflict(f"{self._key_file} is missing, and LATERBOX_SECRET_KEY is not set.")
             draft = self._key_file.with_name(f".{new_id()}")
             try:
                 self._key_file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)

@@ -89,6 +89,15 @@ class Toolbox:
             await self._wait(connection, lambda each: each.holds_up_runs)
         return self.toolset()
 
+    def states(self) -> list[ServerState]:
+        return [self._state(entry) for entry in self._entries.values()]
+
+    async def check_all(self) -> None:
+        """Have each trusted server list its tools again, and wait a short while for that."""
+        for connection in self._connections.values():
+            connection.check()
+        await self.settled()
+
     async def servers(self) -> Servers:
         await self.refresh()
         items = [await self._shown(entry) for entry in list(self._entries.values())]

@@ -3138,6 +3138,90 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/retention": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Retention
+         * @description How long threads are kept.
+         */
+        get: operations["get_retention"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /**
+         * Change Retention
+         * @description Change it, in `settings.toml`. Threads whose time is up are erased within seconds.
+         */
+        patch: operations["change_retention"];
+        trace?: never;
+    };
+    "/api/retention/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Preview Retention
+         * @description How many threads that change would erase at once. Nothing is saved.
+         */
+        post: operations["preview_retention"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/metrics": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Metrics
+         * @description Figures of the inbox and of this process, in Prometheus's text format.
+         */
+        get: operations["get_metrics"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/checkup": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Check Up
+         * @description Check the folder, the database, the model, each server and the sandbox.
+         */
+        post: operations["check_up"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -4072,6 +4156,21 @@ export interface components {
             /** Retry At */
             retry_at: string | null;
         };
+        /** Checkup */
+        Checkup: {
+            /**
+             * Ok
+             * @description Nothing failed. There may be warnings.
+             */
+            ok: boolean;
+            /**
+             * Running
+             * @description Whether a running server looked at itself.
+             */
+            running: boolean;
+            /** Items */
+            items: components["schemas"]["Finding"][];
+        };
         /** Collected */
         Collected: {
             notification: components["schemas"]["Notification"] | null;
@@ -4688,6 +4787,28 @@ export interface components {
             text: string;
             /** Truncated */
             truncated: boolean;
+        };
+        /** Finding */
+        Finding: {
+            /**
+             * Area
+             * @enum {string}
+             */
+            area: "folder" | "database" | "model" | "server" | "sandbox";
+            /** Name */
+            name: string;
+            /**
+             * State
+             * @enum {string}
+             */
+            state: "ok" | "warning" | "failed";
+            /** Found */
+            found: string;
+            /**
+             * Mend
+             * @description What to do. Null if all is well.
+             */
+            mend: string | null;
         };
         /** FolderGrant */
         FolderGrant: {
@@ -7338,6 +7459,61 @@ export interface components {
              */
             rule: string | null;
         };
+        /**
+         * Retention
+         * @description How many days threads are kept. Null is for ever.
+         */
+        Retention: {
+            /** Trash Days */
+            trash_days: number;
+            /** Finished Days */
+            finished_days: number | null;
+            /** Archived Days */
+            archived_days: number | null;
+            /**
+             * Automation Days
+             * @description For the threads that automations start.
+             */
+            automation_days: number | null;
+            /**
+             * Erase Unread
+             * @description Whether those three also erase a thread that is in its owner's Unread.
+             */
+            erase_unread: boolean;
+        };
+        /**
+         * RetentionChange
+         * @description A field that is left out stays as it is; null goes back to its default.
+         */
+        RetentionChange: {
+            /** Trash Days */
+            trash_days?: number | null;
+            /** Finished Days */
+            finished_days?: number | null;
+            /** Archived Days */
+            archived_days?: number | null;
+            /** Automation Days */
+            automation_days?: number | null;
+            /** Erase Unread */
+            erase_unread?: boolean | null;
+        };
+        /** RetentionPreview */
+        RetentionPreview: {
+            /** @description As it would be. */
+            retention: components["schemas"]["Retention"];
+            /**
+             * Threads
+             * @description How many would be erased at once.
+             */
+            threads: number;
+            /**
+             * By Setting
+             * @description The same threads, each under the setting that its ledger line would name.
+             */
+            by_setting: {
+                [key: string]: number;
+            };
+        };
         /** Retry */
         Retry: {
             /**
@@ -8813,7 +8989,7 @@ export interface components {
             snoozed_until: string | null;
             /**
              * Trashed At
-             * @description In the trash, and in no other queue. It is erased seven days later.
+             * @description In the trash, and in no other queue. It is erased `trash_days` later.
              */
             trashed_at: string | null;
             /**
@@ -15447,6 +15623,161 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["LedgerWebhook"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    get_retention: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Retention"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    change_retention: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RetentionChange"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Retention"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    preview_retention: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RetentionChange"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RetentionPreview"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    get_metrics: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": string;
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    check_up: {
+        parameters: {
+            query?: {
+                try_model?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Checkup"];
                 };
             };
             /** @description Refused; nothing changed */

@@ -42,6 +42,7 @@ const FoldersPage = lazy(() => import("@/features/folders/FoldersPage"));
 const MemoryPage = lazy(() => import("@/features/memory/MemoryPage"));
 const PeoplePage = lazy(() => import("@/features/people/PeoplePage"));
 const AccountPage = lazy(() => import("@/features/people/AccountPage"));
+const CarePage = lazy(() => import("@/features/care/CarePage"));
 const WebPage = lazy(() => import("@/features/web/WebPage"));
 const NotificationsPage = lazy(() => import("@/features/notifications/NotificationsPage"));
 
@@ -82,6 +83,7 @@ export function Shell() {
             <Route path={paths.account} component={AccountPage} />
             <Route path={paths.people} component={PeoplePage} />
             <Route path={paths.notifications} component={NotificationsPage} />
+            <Route path={paths.care} component={CarePage} />
             <Route path={paths.outbound} component={OutboundPage} />
             <Route path={paths.welcome} component={WelcomePage} />
             <Route path="/" component={Opening} />

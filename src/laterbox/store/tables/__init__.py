@@ -3,6 +3,7 @@
 from laterbox.store.tables.access import actors, credentials, idempotency_keys, secrets
 from laterbox.store.tables.attention import seen_amounts, sighting_salt, sightings
 from laterbox.store.tables.base import metadata
+from laterbox.store.tables.erasing import leftovers
 from laterbox.store.tables.granting import dismissed_suggestions, grants
 from laterbox.store.tables.inbox import (
     entries,
@@ -60,6 +61,7 @@ __all__ = [
     "ledger",
     "ledger_contents",
     "ledger_webhooks",
+    "leftovers",
     "metadata",
     "occurrences",
     "outbox",

@@ -60,6 +60,7 @@ threads = sa.Table(
     optional("conversation_id"),
     optional("plan"),
     optional("unattended_until", Moment),
+    optional("filed_at", Moment),
     optional("acts_for_id"),
     sa.Index(None, "pinned", "updated_at", "id"),
     sa.Index(None, "project_id", "pinned", "updated_at", "id"),

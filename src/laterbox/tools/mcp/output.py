@@ -34,6 +34,11 @@ class Output:
     def note(self, words: str) -> None:
         self._append(f"[{datetime.now().astimezone():%Y-%m-%d %H:%M:%S}] {words}")
 
+    def clear(self) -> None:
+        with self._lock:
+            self.path.unlink(missing_ok=True)
+        self.note("Earlier lines were erased with a thread that called this server.")
+
     def tail(self, size: int = SHOWN_BYTES) -> str:
         with suppress(OSError), self.path.open("rb") as file:
             start = file.seek(max(0, file.seek(0, os.SEEK_END) - size))

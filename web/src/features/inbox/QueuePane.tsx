@@ -23,6 +23,7 @@ import { QUEUES } from "./queues";
 import { SelectionBar } from "./SelectionBar";
 import { ThreadList } from "./ThreadList";
 import { Tick } from "./Tick";
+import { TrashNote } from "./TrashNote";
 import { useMovingOn } from "./useMovingOn";
 import { useRows } from "./useRows";
 import { useSelection } from "./useSelection";
@@ -156,7 +157,9 @@ export function QueuePane({ place, scope }: { place: Place; scope: Scope }) {
         </Notice>
       )}
       {scope.queue === "trash" && rows.length > 0 && (
-        <p className={`${css.note} soft`}>Threads are erased after seven days in the trash.</p>
+        <p className={`${css.note} soft`}>
+          <TrashNote />
+        </p>
       )}
       <Nudges inAction={scope.queue === "action"} />
     </section>

@@ -75,7 +75,7 @@ export const QUEUES: Record<Queue, QueueWords> = {
     keys: "g t",
     left: "No longer here",
     empty: "The trash is empty",
-    next: "A thread that you delete stays here for seven days, and is then erased.",
+    next: "A thread that you delete stays here for a time, and is then erased.",
   },
 };
 

@@ -27,6 +27,7 @@ const PAGES = [
   [paths.memory, "Memory", "What the agent remembers between threads"],
   [paths.web, "The web", "Reading pages, and searching"],
   [paths.notifications, "Notifications", "When and where you hear of asks and finished work"],
+  [paths.care, "Care", "How long threads are kept, and a check-up"],
   [paths.outbound, "What may leave this machine", "Where your data can go, and when"],
 ] as const;
 

@@ -1,0 +1,1 @@
+"""Checking what Laterbox depends on, and saying how to mend it."""
