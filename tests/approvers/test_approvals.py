@@ -15,9 +15,11 @@ from tests.harness.model import call
 from tests.harness.programs import until
 
 
-def test_two_named_people_approve_and_an_edit_starts_the_count_again(team):
+def test_two_named_people_approve_and_an_edit_starts_the_count_again(team, ntfy, push):
     author, first, second = team.add(), team.add(), team.add()
     team.write("policy.toml", needs(first, second, approvals=2, match='{ to = "*@example.com" }'))
+    first.client.add_channel(ntfy.channel)
+    author.client.add_channel(push.channel)
     scope = {"kind": "project", "id": author.project()}
     author.client.grant(NewGrant(tool=SEND, free=["to"], scope=scope))
     thread_id = author.run(
@@ -46,7 +48,8 @@ def test_two_named_people_approve_and_an_edit_starts_the_count_again(team):
     assert f"{second.name} has edited this call (to)" in first.answer(ask, "approve").text
     row = AnswerTo(ask_id=ask.id, digest=edited.digest, decision="approve")
     assert first.client.answer_batch([row]).items[0].error.code == "not_batchable"
-    assert team.office.effects() == []
+    until(lambda: f"{second.name} edited, and it needs you too" in str(ntfy.taken), "the notice")
+    assert (team.office.effects(), push.taken) == ([], [])
 
     first.client.approve(edited)
 

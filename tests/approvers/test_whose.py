@@ -1,13 +1,17 @@
 """Grants, history, marks and back-pressure are each person's own."""
 
 import secrets
+from datetime import UTC, datetime, timedelta
 
 import pytest
 
 from laterbox.errors import Forbidden, NotFound
 from laterbox.schema.asks import AnswerTo
+from laterbox.schema.automations import NewAutomation
+from laterbox.schema.pace import PaceChange
 from laterbox.schema.rules import NewGrant, RuleTrial
 from tests.harness.approving import SEND
+from tests.harness.automations import comes_to
 from tests.harness.granting import send
 from tests.harness.model import Says
 
@@ -60,3 +64,29 @@ def test_nothing_of_a_private_thread_shows_in_anothers_marks_suggestions_or_repl
     assert [each.text for each in colleague.client.ask(ask.id).marks] == [
         "First time for this recipient"
     ]
+
+
+@pytest.mark.slow
+def test_scheduled_work_waits_on_its_owners_action_alone(team):
+    busy, idle = team.add(), team.add()
+    team.client.change_pace(PaceChange(max_open_asks=1))
+    [ask] = busy.asks(busy.run(send("a@example.com"), "Sent."))
+
+    def soon(person):
+        at = (datetime.now(UTC) + timedelta(seconds=5)).strftime("%Y-%m-%dT%H:%M:%S")
+        new = NewAutomation(name="Watch", prompt=team.model.script("Done."), timezone="UTC", at=at)
+        return person.client.add_automation(new)
+
+    held, free = soon(busy), soon(idle)
+
+    comes_to(busy, held, "held")
+    comes_to(idle, free, "done")
+    paces = [each.client.pace() for each in (busy, idle)]
+    assert [(p.open_asks, p.held, bool(p.held_because)) for p in paces] == [
+        (1, 1, True),
+        (0, 0, False),
+    ]
+    titles = [[t.title for t in each.client.threads("unread").items] for each in (busy, idle)]
+    assert ["Scheduled work is waiting" in each for each in titles] == [True, False]
+    busy.client.assign(ask, idle.id)
+    comes_to(busy, held, "done")

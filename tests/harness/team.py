@@ -11,7 +11,7 @@ _NUMBERS = itertools.count(1)
 
 class Teammate:
     def __init__(self, inbox, role="member", name=None, **more):
-        self.inbox = inbox
+        self.inbox, self.url = inbox, inbox.url
         self.name = name or f"{role}-{next(_NUMBERS)}"
         made = inbox.http.post("/api/users", json={"name": self.name, "role": role, **more})
         assert made.status_code == 201, made.text

@@ -5,7 +5,7 @@ import { keepReadingOf, readingSeconds } from "@/lib/reading";
 import { cache, keys } from "./cache";
 import { hasStatus, request, route } from "./http";
 import { refreshThread } from "./threads";
-import type { Answer, Ask, Confirm, Page } from "./types";
+import type { Answer, Ask, Confirm, Page, Thread } from "./types";
 
 export type Verdict = Omit<Answer, "digest">;
 export type AnswerTo = Answer & { ask_id: string };
@@ -52,7 +52,7 @@ function forgetAsks(threadId: string, ids: string[]): void {
 
 interface Outcomes {
   /** The answer counts as pending until this has finished. */
-  onAnswered(verdict: Verdict): Promise<void>;
+  onAnswered(verdict: Verdict, ask: Ask): Promise<void>;
   onError(error: Error): void;
 }
 
@@ -68,13 +68,20 @@ export function useAnswer(ask: Ask, { onAnswered, onError }: Outcomes) {
           reading_seconds: readingSeconds(ask),
         } satisfies Answer,
       }),
-    onSuccess(_, verdict) {
-      forgetAsks(ask.thread_id, [ask.id]);
-      return onAnswered(verdict);
+    onSuccess(answered, verdict) {
+      if (answered.state === "open") discardDrafts(draftNames.ask(ask.thread_id, ask.id));
+      else forgetAsks(ask.thread_id, [ask.id]);
+      return onAnswered(verdict, answered);
     },
     onError,
     onSettled: () => refreshThread(ask.thread_id),
   });
+}
+
+export async function assign(ask: Ask, person: string | null): Promise<Ask> {
+  const assigned = await request<Ask>("POST", route`/asks/${ask.id}/assign`, { body: { person } });
+  refreshThread(ask.thread_id);
+  return assigned;
 }
 
 export interface Sending {
@@ -85,6 +92,8 @@ export interface Sending {
   key?: string;
   /** The asks that were open on the page when Send was pressed. */
   shown: Ask[];
+  /** Once sent: an approval was taken, and its ask needs someone else's too. */
+  waits?: boolean;
 }
 
 interface SendOutcomes {
@@ -103,8 +112,12 @@ export function useSend(threadId: string, { mayGoWithout, onSent, onError }: Sen
       reading_seconds: readingSeconds({ id: each.ask_id, thread_id: threadId }, key),
     }));
     const body = { ...rest, answers };
-    await request("POST", route`/threads/${threadId}/send`, { body, idempotencyKey: key });
-    return sending;
+    const { wanted } = await request<Thread>("POST", route`/threads/${threadId}/send`, {
+      body,
+      idempotencyKey: key,
+    });
+    const waits = wanted.some(({ ask_id }) => answers.some((each) => each.ask_id === ask_id));
+    return { ...sending, waits };
   }
 
   async function postRest(wanted: Sending, error: unknown): Promise<Sending> {

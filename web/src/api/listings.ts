@@ -25,7 +25,8 @@ const PAGE = 200;
 /** How many threads each list should hold after its next fetch. */
 const wanted = new Map<string, number>();
 
-export const isStopped = (thread: Thread) => thread.wanted.some(({ stops }) => stops);
+export const isStopped = (thread: Thread) =>
+  thread.wanted.some(({ stops, yours }) => stops && yours);
 
 function fetchPage({ queue, projectId }: Scope, more: Record<string, string | number | null>) {
   return request<Page<Thread>>("GET", "/threads", {

@@ -1,5 +1,6 @@
 import { useMemo, useState } from "react";
 import type { Verdict } from "@/api/asks";
+import { useSay } from "@/features/approvers/useSay";
 import { ArgumentForm } from "@/features/arguments/ArgumentForm";
 import { ArgumentList } from "@/features/arguments/ArgumentList";
 import { changesBetween } from "@/features/arguments/changes";
@@ -51,6 +52,7 @@ export function ApprovalCard({ ask, thread, alone }: CardProps) {
   );
   const { draft, change } = useDraft(draftNames.ask(thread.id, ask.id), blank);
   const { decide, busy, error } = useDecide(ask, thread, alone);
+  const say = useSay(ask, () => change({ args: blank.args, typed: {} }));
   const [describing, setDescribing] = useState(false);
 
   const { instead, asJson } = draft;
@@ -68,7 +70,10 @@ export function ApprovalCard({ ask, thread, alone }: CardProps) {
   const inFields = editing ? !asJson : !previewed;
   const ready = instead
     ? instead === "reject" || message !== null
-    : valid && confirming.met && ask.allowed.includes(edits > 0 ? "edit" : "approve");
+    : valid &&
+      confirming.met &&
+      (edits > 0 ? say.mayEdit : say.mayApprove) &&
+      ask.allowed.includes(edits > 0 ? "edit" : "approve");
 
   const approval: Verdict =
     edits > 0 ? { decision: "edit", args: draft.args } : { decision: "approve" };
@@ -82,7 +87,7 @@ export function ApprovalCard({ ask, thread, alone }: CardProps) {
   const offer = (alternative: Alternative) =>
     ask.allowed.includes(alternative) ? () => change({ instead: alternative }) : undefined;
   const [reject, respond] = [offer("reject"), offer("respond")];
-  const unedited = asItIs ? "Approve" : "Approve once edited";
+  const unedited = say.given ? "You have approved" : asItIs ? "Approve" : "Approve once edited";
   const approveLabel = edits > 0 ? `Approve with ${plural(edits, "edit")}` : unedited;
 
   const buttons = ask.allowed.length > 0 && (
@@ -105,7 +110,7 @@ export function ApprovalCard({ ask, thread, alone }: CardProps) {
         </Button>
       )}
       {!instead && respond && <Button onClick={respond}>Reply instead</Button>}
-      {!instead && asItIs && (
+      {!instead && asItIs && !ask.approving && (
         <AllowAgain
           {...{ ask, busy, error }}
           edited={edits > 0 ? draft.args : null}
@@ -117,7 +122,7 @@ export function ApprovalCard({ ask, thread, alone }: CardProps) {
   );
 
   const prompt = !instead ? (
-    confirming.field
+    say.warning || confirming.field
   ) : (
     <TextArea
       key={instead}

@@ -7,6 +7,7 @@ import {
   useState,
 } from "react";
 import type { Ask, Thread } from "@/api/types";
+import { Course } from "@/features/approvers/Course";
 import { isSubmit, takesKeys, useShortcut } from "@/lib/keys";
 import { useReading } from "@/lib/reading";
 import { Badge } from "@/ui/Badge";
@@ -92,6 +93,7 @@ export function Card(props: Props) {
         )}
       </header>
       <div className={css.body}>
+        <Course ask={ask} />
         {children}
         {ask.held && <p className="soft">You can also answer this in its terminal.</p>}
       </div>

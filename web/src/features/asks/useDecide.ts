@@ -1,6 +1,7 @@
 import { useLocation } from "wouter";
 import { useAnswer, type Verdict } from "@/api/asks";
 import { hasStatus } from "@/api/http";
+import { isStopped } from "@/api/listings";
 import { fetchQueue } from "@/api/threads";
 import type { Ask, Thread } from "@/api/types";
 import { paths } from "@/lib/paths";
@@ -10,6 +11,7 @@ const DONE = {
   approve: "Approved.",
   edit: "Approved with your edits.",
   granted: "Approved, and allowed again. You can revoke that under Rules.",
+  part: "Your approval is in. It runs once it has all that it needs.",
   reject: "Rejected.",
   changes: "Changes asked for.",
   respond: "Answer sent.",
@@ -19,7 +21,7 @@ const DONE = {
 async function nextWaiting(current: Thread): Promise<Thread | undefined> {
   const page = await fetchQueue("action").catch(() => null);
   const waiting = page?.items.filter(({ id }) => id !== current.id) ?? [];
-  const stopped = waiting.filter(({ wanted }) => wanted.some(({ stops }) => stops));
+  const stopped = waiting.filter(isStopped);
   const others = stopped.length > 0 ? stopped : waiting;
   const since = Date.parse(current.updated_at);
   return others.find(({ updated_at }) => Date.parse(updated_at) <= since) ?? others.at(-1);
@@ -30,7 +32,8 @@ export function useAfterAnswer(thread: Thread) {
   const [here, navigate] = useLocation();
   return async (decision: keyof typeof DONE, answered: string[], last: boolean) => {
     const { outside } = thread;
-    toast(last && !outside ? `${DONE[decision]} The result will be in Unread.` : DONE[decision]);
+    const runs = last && !outside && decision !== "part";
+    toast(runs ? `${DONE[decision]} The result will be in Unread.` : DONE[decision]);
     if (!last) {
       const cards = [...document.querySelectorAll<HTMLElement>("[data-ask]")];
       cards.find(({ dataset }) => !answered.includes(dataset.ask ?? ""))?.focus();
@@ -50,7 +53,8 @@ export function useAfterAnswer(thread: Thread) {
 export function useDecide(ask: Ask, thread: Thread, alone: boolean) {
   const moveOn = useAfterAnswer(thread);
   const answer = useAnswer(ask, {
-    onAnswered: ({ decision, grant }) => moveOn(grant ? "granted" : decision, [ask.id], alone),
+    onAnswered: ({ decision, grant }, { state }) =>
+      moveOn(state === "open" ? "part" : grant ? "granted" : decision, [ask.id], alone),
     // The card of an ask that was settled elsewhere is about to go, and its message with it.
     onError: (error) => hasStatus(error, 409) && toastError(error),
   });

@@ -66,10 +66,11 @@ export function Table({ first, live }: { first: Batch; live: Batch | undefined }
       refreshThread(row.ask.thread_id);
     }
     setRefusals(new Map(items.map(({ ask_id, error }) => [ask_id, error?.message])));
+    const half = items.filter(({ still_open }) => still_open).length;
     toast(
       refused
         ? `Answered ${answered} of ${items.length}. The others say why not.`
-        : `Answered ${answered}.`,
+        : `Answered ${answered}.${half ? ` Still short of an approval: ${half}.` : ""}`,
     );
     if (answered === open.length && waiting === 0) navigate(paths.queue("action"));
   }

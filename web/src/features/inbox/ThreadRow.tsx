@@ -6,6 +6,7 @@ import { automationPaths } from "@/features/automations/address";
 import { whereabouts } from "@/features/filing/whereabouts";
 import { OutsiderMark } from "@/features/thread/Outsider";
 import { StatusBadges } from "@/features/thread/StatusBadges";
+import { yoursFirst } from "@/features/thread/status";
 import { Badge } from "@/ui/Badge";
 import { Exact } from "@/ui/Exact";
 import { Time } from "@/ui/Time";
@@ -25,7 +26,7 @@ interface Props {
 
 export const ThreadRow = memo(function ThreadRow(props: Props) {
   const { thread, href, project, left, open, selected, onToggle } = props;
-  const [wanted] = thread.wanted;
+  const [wanted] = yoursFirst(thread);
   const unread = thread.unread && !left;
   const away = !left && !thread.trashed_at && whereabouts(thread);
 
@@ -46,7 +47,7 @@ export const ThreadRow = memo(function ThreadRow(props: Props) {
         href={href}
         className={css.link}
         aria-current={open || undefined}
-        data-strong={!left && (unread || wanted !== undefined)}
+        data-strong={!left && (unread || Boolean(wanted?.yours))}
         onClickCapture={selectWithShift}
       >
         {unread && <span className={css.dot} role="img" aria-label="Unread" />}

@@ -85,6 +85,11 @@ function RuleRow({ rule, children }: { rule: FileRule; children?: ReactNode }) {
         <span className="soft">Rule {rule.number}</span>
       </div>
       <Words words={[...rule.words, ...(rule.skill ? [`only for the skill ${rule.skill}`] : [])]} />
+      {rule.problem && (
+        <Notice tone="amber" title="Nobody can approve what this matches">
+          {rule.problem}
+        </Notice>
+      )}
       {children}
     </li>
   );

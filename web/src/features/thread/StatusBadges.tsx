@@ -1,7 +1,8 @@
 import type { Thread } from "@/api/types";
+import { anyOf } from "@/features/approvers/words";
 import { Badge, type Label } from "@/ui/Badge";
 import { Spinner } from "@/ui/Spinner";
-import { todoProgress } from "./status";
+import { todoProgress, yoursFirst } from "./status";
 
 const STATUSES: Record<Thread["status"], Label> = {
   queued: { text: "Queued", tone: "plain" },
@@ -16,7 +17,7 @@ const KINDS = { approval: "Approval", question: "Question", review: "Review" };
 
 /** What a thread wants, or else how it is doing. */
 export function StatusBadges({ thread }: { thread: Thread }) {
-  const [first, ...others] = thread.wanted;
+  const [first, ...others] = yoursFirst(thread);
   if (first) {
     const destructive = thread.wanted.some(
       ({ kind, risk }) => kind === "approval" && risk === "destructive",
@@ -25,8 +26,10 @@ export function StatusBadges({ thread }: { thread: Thread }) {
     const brief = Boolean(thread.outside) && others.length > 0;
     return (
       <>
-        <Badge tone="amber">
-          {KINDS[first.kind]}
+        <Badge tone={first.yours ? "amber" : "plain"}>
+          {!first.yours && first.waits_for?.length
+            ? `Waits for ${anyOf(first.waits_for, 2)}`
+            : KINDS[first.kind]}
           {brief && ` +${others.length}`}
         </Badge>
         {destructive && <Badge tone="red">Cannot be undone</Badge>}

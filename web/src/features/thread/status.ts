@@ -7,3 +7,8 @@ export function isWorking({ status }: Thread): boolean {
 export function todoProgress({ todos }: Thread): string {
   return `${todos.filter(({ state }) => state === "done").length} of ${todos.length}`;
 }
+
+export const yoursFirst = ({ wanted }: Thread) => [
+  ...wanted.filter(({ yours }) => yours),
+  ...wanted.filter(({ yours }) => !yours),
+];
