@@ -11,12 +11,13 @@ from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from laterbox import userfiles
 from laterbox.errors import StorageFailed
-from laterbox.schema import limits
+from laterbox.schema import limits, oidc
 from laterbox.schema.care import Days
 from laterbox.schema.folders import PATH_CHARS
 from laterbox.schema.models import ModelId, ProviderName, WebAddress
 from laterbox.schema.notifications import Hours, Minutes, Origin, Zone
 from laterbox.schema.pace import Dollars, Limit
+from laterbox.schema.people import Name
 from laterbox.schema.web import PrivateHosts, SearchService
 
 DEFAULT_PORT = 7528
@@ -225,6 +226,20 @@ class Keeping(Table):
     erase_unread: bool = False
 
 
+class Oidc(Table):
+    issuer: oidc.Issuer
+    client_id: oidc.ClientId
+    label: Name = oidc.DEFAULT_LABEL
+    domains: oidc.Domains = []
+    newcomer_role: oidc.NewcomerRole | None = None
+    hours: oidc.Hours = oidc.DEFAULT_HOURS
+
+    @model_validator(mode="after")
+    def _admits_clearly(self) -> Self:
+        oidc.check_newcomers(self.domains, self.newcomer_role)
+        return self
+
+
 class Settings(Table):
     model: ModelId | None = None
     port: Annotated[int, Field(ge=0, le=65535)] | None = None
@@ -239,6 +254,7 @@ class Settings(Table):
     folders: Annotated[list[Folder], Field(max_length=MAX_FOLDERS)] = []
     web: Web = Field(default_factory=Web)
     notifications: Notifications = Field(default_factory=Notifications)
+    oidc: Oidc | None = None
     providers: dict[ProviderName, ProviderSettings] = {}
     prices: dict[ModelId, Price] = {}
 

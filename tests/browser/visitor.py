@@ -15,7 +15,7 @@ class Visitor:
         self._browser = browser
         self._contexts = []
         self._origins = set()
-        self._requests = []
+        self.addresses = []
         self._errors = []
         self._expected = []
 
@@ -23,7 +23,7 @@ class Visitor:
         """A profile of its own, not signed in."""
         self.allows(inbox.url)
         context = self._browser.new_context(base_url=inbox.url, **WIDE | options)
-        context.on("request", lambda request: self._requests.append(request.url))
+        context.on("request", lambda request: self.addresses.append(request.url))
         context.on("weberror", lambda error: self._errors.append(str(error.error)))
         context.on("console", self._on_console)
         self._contexts.append(context)
@@ -45,7 +45,7 @@ class Visitor:
         self._expected += patterns
 
     def faults(self):
-        foreign = [url for url in self._requests if not url.startswith(tuple(self._origins))]
+        foreign = [url for url in self.addresses if not url.startswith(tuple(self._origins))]
         errors = [e for e in self._errors if not any(re.search(p, e) for p in self._expected)]
         return foreign + errors
 

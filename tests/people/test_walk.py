@@ -14,7 +14,7 @@ from laterbox.server import admission
 from tests.harness.belongings import Belongings
 from tests.harness.operations import operations
 
-PUBLIC = r"GET /healthz | POST /api/sign-in | POST /hooks/.*"
+PUBLIC = r"GET /healthz | POST /api/sign-in | \w+ /api/sign-in/oidc.* | POST /hooks/.*"
 AGENT = r"\w+ /api/agent/.*"
 OWN_ACCOUNT = r"""
     GET /api/(status|me|users|events|outbound) | POST /api/sign-in/links | DELETE /api/sign-in

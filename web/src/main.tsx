@@ -4,7 +4,9 @@ import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import { App } from "./app/App";
 import { watchForLinks } from "./features/access/link";
+import { takeProvidersAnswer } from "./features/access/provider";
 
+takeProvidersAnswer();
 watchForLinks();
 
 const root = document.getElementById("root");

@@ -22,6 +22,7 @@ from laterbox.cli import (
     memories,
     models,
     notifications,
+    oidc,
     pace,
     people,
     plugins,
@@ -76,6 +77,7 @@ app.add_typer(retention.app)
 app.add_typer(doctor.app)
 app.add_typer(unattended.app)
 app.add_typer(startup.app, name="service")
+app.add_typer(oidc.app, name="oidc")
 app.add_typer(rules.app, name="rules")
 app.add_typer(reviews.app, name="review")
 app.add_typer(decisions.app, name="decisions")

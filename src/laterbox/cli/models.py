@@ -1,7 +1,5 @@
 """Commands for models and their providers."""
 
-import getpass
-import sys
 import time
 from typing import Annotated
 
@@ -49,8 +47,8 @@ def key(
     as_json: AsJson = False,
 ) -> None:
     """Store a provider's key, typed unseen or piped in. It is never an argument."""
-    typed = getpass.getpass(f"Key for {provider}: ") if sys.stdin.isatty() else sys.stdin.read()
-    given = {"key": typed.strip(), "base_url": base_url, "region": region}
+    typed = terminal.unseen(f"Key for {provider}: ")
+    given = {"key": typed, "base_url": base_url, "region": region}
     # An address or a region may come without a key; with neither, an empty key is an error.
     change = {name: value for name, value in given.items() if value} or {"key": ""}
     with Client() as client:

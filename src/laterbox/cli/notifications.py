@@ -1,7 +1,5 @@
 """Commands for notifications."""
 
-import getpass
-import sys
 from datetime import datetime
 from typing import Annotated
 
@@ -75,7 +73,7 @@ def add(
     as_json: AsJson = False,
 ) -> None:
     """Add a channel by its Apprise URL, typed unseen or piped in. It is never an argument."""
-    url = getpass.getpass("Apprise URL: ") if sys.stdin.isatty() else sys.stdin.read()
+    url = terminal.unseen("Apprise URL: ")
     with Client() as client:
         added = client.add_channel(NewChannel(kind="apprise", name=name, url=url))
     if as_json:

@@ -1,5 +1,6 @@
 """Printing. Text from agents and tools is data: it can never reach the terminal as a control."""
 
+import getpass
 import json
 import re
 import shutil
@@ -49,6 +50,11 @@ def note(text: str) -> None:
 def agreed(question: str) -> bool:
     typer.echo(visible(f"{question} [y/N] "), nl=False, err=True)
     return sys.stdin.readline().strip().lower() in ("y", "yes")
+
+
+def unseen(prompt: str) -> str:
+    """A secret, typed or piped in. As an argument it would be in the shell's history."""
+    return (getpass.getpass(prompt) if sys.stdin.isatty() else sys.stdin.read()).strip()
 
 
 def show_json(value: BaseModel) -> None:

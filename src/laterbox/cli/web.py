@@ -1,7 +1,5 @@
 """Commands for reading and searching the web."""
 
-import getpass
-import sys
 from typing import Annotated, Literal
 
 import typer
@@ -60,7 +58,7 @@ def use(
 @group.command()
 def key(service: Service, as_json: AsJson = False) -> None:
     """Store a search service's key, typed unseen or piped in. It is never an argument."""
-    typed = getpass.getpass(f"Key for {service}: ") if sys.stdin.isatty() else sys.stdin.read()
+    typed = terminal.unseen(f"Key for {service}: ")
     _change(WebChange(keys={service: typed}), as_json=as_json)
 
 

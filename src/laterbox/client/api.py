@@ -18,6 +18,7 @@ from laterbox.client.care import CareMethods
 from laterbox.client.ledger import LedgerMethods
 from laterbox.client.local import LocalMethods
 from laterbox.client.notifications import NotificationMethods
+from laterbox.client.oidc import OidcMethods
 from laterbox.client.outside import OutsideMethods
 from laterbox.client.pace import PaceMethods
 from laterbox.client.people import PeopleMethods
@@ -51,6 +52,7 @@ class Client(
     BackupMethods,
     BatchMethods,
     CareMethods,
+    OidcMethods,
     OutsideMethods,
     PaceMethods,
     PeopleMethods,

@@ -16,7 +16,7 @@ from laterbox.store.tables import actors, credentials
 CODE_LIFETIME = timedelta(minutes=10)
 
 ActorKind = Literal["person", "agent"]
-CredentialKind = Literal["owner", "personal", "browser", "agent", "bridge", "code"]
+CredentialKind = Literal["owner", "personal", "browser", "agent", "bridge", "code", "oidc"]
 """A `bridge` credential is an agent's that is worked out from a person's, and stored nowhere."""
 
 WORKING_ROLES = ("admin", "member")

@@ -22,7 +22,9 @@ class PreferencesChange(Request):
 
 
 class Destination(Reply):
-    kind: Literal["provider", "server", "download", "database", "web", "channel", "ledger"]
+    kind: Literal[
+        "provider", "server", "download", "database", "web", "channel", "ledger", "sign_in"
+    ]
     name: str
     where: str
     """An address, or for a server its command."""

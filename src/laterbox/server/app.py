@@ -31,6 +31,7 @@ from laterbox.server.routes import (
     memories,
     models,
     notifications,
+    oidc,
     outside,
     pace,
     people,
@@ -54,6 +55,7 @@ from laterbox.server.wiring import Parts
 
 _ROUTES = (
     access,
+    oidc,
     people,
     threads,
     asks,

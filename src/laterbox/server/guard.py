@@ -33,6 +33,12 @@ _HEADERS = {
     "Cross-Origin-Resource-Policy": "same-origin",
     "Cache-Control": "no-store",
 }
+_SIGNING_IN = (
+    ("POST", "/api/sign-in"),
+    ("GET", "/api/sign-in/oidc"),
+    ("POST", "/api/sign-in/oidc/start"),
+    ("POST", "/api/sign-in/oidc/finish"),
+)
 _UPLOADS = ("/api/files", "/api/agent/files")
 _DRAINED_BYTES = 64_000_000
 
@@ -135,7 +141,7 @@ def bearer_token(request: Request) -> str | None:
 def _needs_credential(request: Request) -> bool:
     path: str = request.scope["path"]
     if path.startswith("/api/"):
-        return (request.method, path) != ("POST", "/api/sign-in")
+        return (request.method, path) not in _SIGNING_IN
     return _is_for_agents(path)
 
 

@@ -45,6 +45,9 @@ async def destinations(parts: Parts, by: Actor) -> list[Destination]:
         what = "Each line of the ledger: who decided, when, on which tool and under which rule."
         what += " Its arguments, details and policy text too." * hook.content
         found.append(_at("ledger", "The ledger's webhook", hook.address, what))
+    if client := parts.settings.current.oidc:
+        what = "At each sign-in through it: the code that it gave, and this client's id and secret."
+        found.append(_at("sign_in", client.label, client.issuer, what))
     url = parts.db.engine.url
     if url.get_backend_name() != "sqlite":
         host = url.host or str(url.query.get("host", "/"))
@@ -86,7 +89,7 @@ def _of_channel(channel: Channel, *, content: bool) -> Destination:
 
 
 def _at(
-    kind: Literal["provider", "download", "database", "server", "channel", "ledger"],
+    kind: Literal["provider", "download", "database", "server", "channel", "ledger", "sign_in"],
     name: str,
     where: str,
     what: str,

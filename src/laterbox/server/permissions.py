@@ -26,6 +26,7 @@ ADMIN = Need(("admin",))
 _ROUTES = {
     PUBLIC: """
         health sign_in
+        get_oidc_offer start_oidc finish_oidc
         serve_prototype
         download_file
         deliver
@@ -99,6 +100,7 @@ _ROUTES = {
         preview_retention change_retention check_up
         start_demo stop
         add_person change_person remove_person restore_person
+        get_oidc set_oidc remove_oidc unlink_account
         save_policy replay_policy
         trust_server distrust_server set_risk server_log sign_in_to_server sign_out_of_server
         add_server add_snippet list_all_variables get_server_entry edit_server remove_server

@@ -26,6 +26,7 @@ from laterbox.oversight.policy import PolicyFile
 from laterbox.server import chores
 from laterbox.server.attempts import Attempts
 from laterbox.server.links import FILES, PROTOTYPES, FileLinks
+from laterbox.server.oidc.provider import Discovery
 from laterbox.server.throttle import Throttle
 from laterbox.server.tour import Tour
 from laterbox.settings import Home, SettingsFile
@@ -58,6 +59,7 @@ class Parts(Surroundings):
     prototype_links: FileLinks
     throttle: Throttle
     attempts: Attempts
+    discovery: Discovery
     tour: Tour
     scripted: bool
     """This is the demo."""
@@ -121,6 +123,7 @@ async def running(
             prototype_links=FileLinks(PROTOTYPES),
             throttle=Throttle(),
             attempts=Attempts(),
+            discovery=Discovery(),
             tour=Tour(),
             scripted=scripted,
         )

@@ -128,6 +128,114 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/sign-in/oidc": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Oidc Offer
+         * @description Whether one can sign in through a provider. It needs no credential.
+         */
+        get: operations["get_oidc_offer"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/sign-in/oidc/start": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Start Oidc
+         * @description Begin a sign-in through the provider. It needs no credential.
+         */
+        post: operations["start_oidc"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/sign-in/oidc/finish": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Finish Oidc
+         * @description Trade the provider's answer for a one-time link. It needs no credential.
+         */
+        post: operations["finish_oidc"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/oidc": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Oidc
+         * @description The OpenID Connect provider, and who has signed in through it.
+         */
+        get: operations["get_oidc"];
+        put?: never;
+        /**
+         * Set Oidc
+         * @description Set the provider, in place of any other. Its secret goes to the secret store.
+         */
+        post: operations["set_oidc"];
+        /**
+         * Remove Oidc
+         * @description Stop offering it, and forget its secret. Those who are signed in stay so until their end.
+         */
+        delete: operations["remove_oidc"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/oidc/accounts/{person_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Unlink Account
+         * @description Forget which account is theirs, and sign their browsers out.
+         */
+        delete: operations["unlink_account"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/me": {
         parameters: {
             query?: never;
@@ -4483,7 +4591,7 @@ export interface components {
              * Kind
              * @enum {string}
              */
-            kind: "provider" | "server" | "download" | "database" | "web" | "channel" | "ledger";
+            kind: "provider" | "server" | "download" | "database" | "web" | "channel" | "ledger" | "sign_in";
             /** Name */
             name: string;
             /**
@@ -5434,6 +5542,20 @@ export interface components {
              */
             quote: string;
         };
+        /** LinkedAccount */
+        LinkedAccount: {
+            /** Person Id */
+            person_id: string;
+            /** Name */
+            name: string;
+            /** Subject */
+            subject: string;
+            /**
+             * Last Used At
+             * Format: date-time
+             */
+            last_used_at: string;
+        };
         /** ListedMemory */
         ListedMemory: {
             /**
@@ -5878,6 +6000,37 @@ export interface components {
             /** Attachments */
             attachments?: string[];
         };
+        /** NewOidc */
+        NewOidc: {
+            /** Issuer */
+            issuer: string;
+            /** Client Id */
+            client_id: string;
+            /**
+             * Client Secret
+             * @description Null keeps the one that is stored for this issuer. Empty: the client has none.
+             */
+            client_secret?: string | null;
+            /**
+             * Label
+             * @description The button says "Sign in with" this.
+             * @default single sign-on
+             */
+            label?: string;
+            /**
+             * Domains
+             * @description Anyone with a verified address at one of these is added, with `newcomer_role`.
+             */
+            domains?: string[];
+            /** Newcomer Role */
+            newcomer_role?: ("member" | "viewer" | "auditor") | null;
+            /**
+             * Hours
+             * @description How long a sign-in lasts.
+             * @default 12
+             */
+            hours?: number;
+        };
         /** NewOption */
         NewOption: {
             /** Label */
@@ -6234,6 +6387,69 @@ export interface components {
             created_at: string;
             /** Ended At */
             ended_at: string | null;
+        };
+        /** OidcOffer */
+        OidcOffer: {
+            /**
+             * Label
+             * @description Null: no provider is set up.
+             */
+            label: string | null;
+        };
+        /** OidcProvider */
+        OidcProvider: {
+            /** Issuer */
+            issuer: string;
+            /** Client Id */
+            client_id: string;
+            /** Has Secret */
+            has_secret: boolean;
+            /** Label */
+            label: string;
+            /** Domains */
+            domains: string[];
+            /** Newcomer Role */
+            newcomer_role: ("member" | "viewer" | "auditor") | null;
+            /** Hours */
+            hours: number;
+        };
+        /**
+         * OidcReturn
+         * @description What the browser kept, and what the provider sent it back with.
+         */
+        OidcReturn: {
+            /** Secret */
+            secret: string;
+            /** State */
+            state: string;
+            /** Code */
+            code: string;
+            /** Iss */
+            iss?: string | null;
+        };
+        /** OidcSetup */
+        OidcSetup: {
+            provider: components["schemas"]["OidcProvider"] | null;
+            /**
+             * Redirect Uri
+             * @description What to register with the provider.
+             */
+            redirect_uri: string;
+            /** Accounts */
+            accounts: components["schemas"]["LinkedAccount"][];
+        };
+        /** OidcStarted */
+        OidcStarted: {
+            /**
+             * Url
+             * @description Where to send the browser.
+             */
+            url: string;
+            /**
+             * Secret
+             * @description For that browser to keep to itself, and to finish with.
+             */
+            secret: string;
         };
         /** Option */
         Option: {
@@ -9687,6 +9903,219 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Stopping"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    get_oidc_offer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OidcOffer"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    start_oidc: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OidcStarted"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    finish_oidc: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["OidcReturn"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SignInLink"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    get_oidc: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OidcSetup"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    set_oidc: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewOidc"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OidcSetup"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    remove_oidc: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OidcSetup"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    unlink_account: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                person_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OidcSetup"];
                 };
             };
             /** @description Refused; nothing changed */

@@ -35,6 +35,7 @@ const AgentsPage = lazy(() => import("@/features/agents/AgentsPage"));
 const DecisionsPage = lazy(() => import("@/features/decisions/DecisionsPage"));
 const RulesPage = lazy(() => import("@/features/rules/RulesPage"));
 const InsightsPage = lazy(() => import("@/features/insights/InsightsPage"));
+const OidcPage = lazy(() => import("@/features/oidc/OidcPage"));
 const LedgerPage = lazy(() => import("@/features/ledger/LedgerPage"));
 const SkillsPage = lazy(() => import("@/features/skills/SkillsPage"));
 const PluginsPage = lazy(() => import("@/features/plugins/PluginsPage"));
@@ -83,6 +84,7 @@ export function Shell() {
             <Route path={paths.account} component={AccountPage} />
             <Route path={paths.people} component={PeoplePage} />
             <Route path={paths.notifications} component={NotificationsPage} />
+            <Route path={paths.oidc} component={OidcPage} />
             <Route path={paths.care} component={CarePage} />
             <Route path={paths.outbound} component={OutboundPage} />
             <Route path={paths.welcome} component={WelcomePage} />

@@ -23,6 +23,7 @@ export const paths = {
   account: "/settings/account",
   people: "/settings/people",
   notifications: "/settings/notifications",
+  oidc: "/settings/sign-on",
   care: "/settings/care",
   outbound: "/settings/outbound",
   welcome: "/welcome",

@@ -1,6 +1,6 @@
 """The schema. A change here needs a migration; a test compares the two."""
 
-from laterbox.store.tables.access import actors, credentials, idempotency_keys, secrets
+from laterbox.store.tables.access import actors, credentials, idempotency_keys, identities, secrets
 from laterbox.store.tables.attention import seen_amounts, sighting_salt, sightings
 from laterbox.store.tables.base import metadata
 from laterbox.store.tables.erasing import leftovers
@@ -58,6 +58,7 @@ __all__ = [
     "grants",
     "hold_notices",
     "idempotency_keys",
+    "identities",
     "ledger",
     "ledger_contents",
     "ledger_webhooks",

@@ -34,6 +34,17 @@ credentials = sa.Table(
     optional("buys_until", Moment),
 )
 
+identities = sa.Table(
+    "identities",
+    metadata,
+    key("id"),
+    needed("actor_id", Words, part_of("actors.id")),
+    needed("issuer"),
+    needed("subject"),
+    needed("used_at", Moment),
+    sa.UniqueConstraint("issuer", "subject"),
+)
+
 idempotency_keys = sa.Table(
     "idempotency_keys",
     metadata,

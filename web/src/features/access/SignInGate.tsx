@@ -10,6 +10,7 @@ import { Notice } from "@/ui/Notice";
 import { Loading } from "@/ui/Placeholder";
 import { link } from "./link";
 import { PasteForm } from "./PasteForm";
+import { ProviderButton } from "./ProviderButton";
 import css from "./SignInGate.module.css";
 
 export function SignInGate({ children }: { children: ReactNode }) {
@@ -36,6 +37,7 @@ function SignedOut() {
             {state.message}
           </Notice>
         )}
+        <ProviderButton />
         <p>
           Open the link that an admin sent you. Or run this in a terminal on the computer where
           Laterbox is installed:

@@ -22,6 +22,9 @@ const DECISIONS: Record<string, Label> = {
   cancel: { text: "Stopped", tone: "plain" },
   delete: { text: "Deleted", tone: "plain" },
   unknown: { text: "Outcome unknown", tone: "amber" },
+  set_oidc: { text: "Set single sign-on", tone: "plain" },
+  oidc_sign_in: { text: "Signed in", tone: "plain" },
+  oidc_unlink: { text: "Unlinked", tone: "plain" },
   add_person: { text: "Added", tone: "plain" },
   change_person: { text: "Changed", tone: "plain" },
   remove_person: { text: "Removed", tone: "plain" },
@@ -41,6 +44,7 @@ export const CREDENTIALS: Record<string, string> = {
   owner: "The owner’s token",
   personal: "A person’s token",
   browser: "A signed-in browser",
+  oidc: "An account at the sign-in provider",
   agent: "An agent’s token",
   bridge: "An agent’s token, from this machine",
 };

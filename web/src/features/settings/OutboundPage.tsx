@@ -23,6 +23,7 @@ const KINDS: Record<Destination["kind"], string> = {
   web: "The web",
   channel: "Notifications",
   ledger: "Ledger",
+  sign_in: "Sign-in",
 };
 
 export function OutboundPage() {

@@ -28,6 +28,7 @@ const PAGES = [
   [paths.web, "The web", "Reading pages, and searching"],
   [paths.notifications, "Notifications", "When and where you hear of asks and finished work"],
   [paths.care, "Care", "How long threads are kept, and a check-up"],
+  [paths.oidc, "Single sign-on", "Signing in through OpenID Connect"],
   [paths.outbound, "What may leave this machine", "Where your data can go, and when"],
 ] as const;
 
@@ -35,7 +36,10 @@ export function SettingsPage() {
   const theme = useTheme();
   const { alone } = useMe();
   const mayVisit = useMayVisit();
-  const pages = PAGES.filter(([href]) => mayVisit(href) && !(alone && href === paths.people));
+  // One person on a laptop sees nothing of teams.
+  const hidden: string[] = alone ? [paths.people] : [];
+  if (alone && location.protocol !== "https:") hidden.push(paths.oidc);
+  const pages = PAGES.filter(([href]) => mayVisit(href) && !hidden.includes(href));
   return (
     <Page title="Settings" detail="How the agent works, and how the inbox looks">
       <Only who="administer">
