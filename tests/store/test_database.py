@@ -11,7 +11,7 @@ from alembic.migration import MigrationContext
 from laterbox.clock import system_clock
 from laterbox.errors import Conflict
 from laterbox.inbox import actors, events, ledger, runs, threads
-from laterbox.store import fulltext, migrate, tables
+from laterbox.store import fulltext, migrate, processes, tables
 from laterbox.store.database import Database
 
 
@@ -120,17 +120,28 @@ def test_one_segment_holds_a_run_and_a_recovered_one_shuts_its_predecessor_out(w
             write(act, first)
 
 
-def test_a_run_whose_job_ended_without_letting_go_is_woken(write, run_id):
-    write(runs.claim, run_id, "job")
+@pytest.mark.parametrize("died", [False, True])
+def test_a_run_is_taken_over_once_its_process_is_no_longer_listed(db, write, run_id, died):
+    write(processes.add, db.process_id, "worker", None)
+    lease = write(runs.claim, run_id, "job")
 
-    def woken(tx, unfinished):
-        runs.free_stranded(tx, lambda _job: unfinished)
+    def woken(tx):
+        runs.take_over(tx, died=db.process_id if died else None)
         jobs, tx.jobs = tx.jobs, []
         return [job.subject for job in jobs]
 
-    assert write(woken, True) == []
-    assert write(woken, False) == [run_id]
-    assert write(runs.claim, run_id, "another job") is not None
+    def claim_elsewhere(tx):
+        tx.process_id = "another"
+        return runs.claim(tx, run_id, "job")
+
+    assert write(woken) == []
+    assert write(claim_elsewhere) is None
+    assert [(each.id, each.runs) for each in write(processes.live)] == [(db.process_id, 1)]
+    write(processes.remove, db.process_id)
+    assert write(woken) == [run_id]
+    with pytest.raises(runs.Superseded):
+        write(runs.check, lease)
+    assert write(claim_elsewhere).recoveries == died
 
 
 def test_a_child_run_spends_its_roots_budget(write, run_id):

@@ -14,7 +14,7 @@ from laterbox.agent.steps import Finished, Happened, Think
 from laterbox.agent.surroundings import Surroundings
 from laterbox.agent.thinking import Thinker
 from laterbox.errors import StorageFailed
-from laterbox.inbox import runs
+from laterbox.inbox import fence, runs
 from laterbox.inbox.calls import Call
 from laterbox.inbox.runs import Run, Superseded
 from laterbox.schema import limits
@@ -121,6 +121,7 @@ class Segment:
 
     async def _call_tool(self, call: Call, tool: Runnable) -> Finished:
         self._tries[call.id] += 1
+        await fence.check(self._db, call)
         outcome = await tool.run(call)
         may_repeat = self._tries[call.id] < READ_TRIES
         if not isinstance(outcome, Returned):

@@ -1,6 +1,7 @@
 """Starting the server in the background, looking at it, and stopping it."""
 
 import os
+import socket
 import subprocess
 import sys
 import time
@@ -81,6 +82,23 @@ def status(as_json: AsJson = False) -> None:
 
 
 @app.command()
+def processes(as_json: AsJson = False) -> None:
+    """List the servers and workers that are live, and how many runs each is working on."""
+    with Client() as client:
+        found = client.processes()
+    if as_json:
+        terminal.show_json(found)
+        return
+    rows = [["ID", "KIND", "HOST", "PID", "HEARTBEAT", "RUNS", "ADDRESS"]]
+    for each in found.items:
+        seen = f"{each.seen_at.astimezone():%H:%M:%S}"
+        rows.append(
+            [each.id, each.kind, each.host, str(each.pid), seen, str(each.runs), each.url or ""]
+        )
+    terminal.table(rows)
+
+
+@app.command()
 def stop(
     now: Annotated[bool, typer.Option("--now", help="Do not wait for calls in flight.")] = False,
 ) -> None:
@@ -92,7 +110,7 @@ def stop(
             say("Laterbox is not running.")
             return
         found = client.status()
-        local = found.home == str(Home.find().path)
+        local = found.home == str(Home.find().path) and found.host in (None, socket.gethostname())
         awaited = client.stop(now=now)
     for call in awaited.calls:
         thread = call.thread_id[: terminal.SHORT_ID]

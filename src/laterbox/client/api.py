@@ -23,6 +23,7 @@ from laterbox.client.outside import OutsideMethods
 from laterbox.client.pace import PaceMethods
 from laterbox.client.people import PeopleMethods
 from laterbox.client.plugins import PluginMethods
+from laterbox.client.processes import ProcessMethods
 from laterbox.client.reviews import ReviewMethods
 from laterbox.client.rules import RuleMethods
 from laterbox.client.server_entries import ServerEntryMethods
@@ -56,6 +57,7 @@ class Client(
     OutsideMethods,
     PaceMethods,
     PeopleMethods,
+    ProcessMethods,
     ReviewMethods,
     RuleMethods,
     ServerMethods,

@@ -1,6 +1,5 @@
 """Runs, and the lease by which one segment at a time may work on a run."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal
@@ -13,7 +12,7 @@ from laterbox.schema.threads import Status
 from laterbox.store.columns import new_id
 from laterbox.store.database import Transaction
 from laterbox.store.jobs import Job, Priority
-from laterbox.store.tables import runs
+from laterbox.store.tables import processes, runs
 
 SEGMENT_JOB = "segment"
 LIVE: tuple[Status, ...] = ("queued", "running", "waiting")
@@ -44,6 +43,8 @@ class Run:
     epoch: int
     holder: str | None
     """The job whose segment is at work, or was when the server died."""
+    process_id: str | None
+    """The process that runs that job."""
     recoveries: int
     failures: int
     failing_since: datetime | None
@@ -119,8 +120,9 @@ def claim(tx: Transaction, run_id: str, job_id: str) -> Run | None:
     run = find(tx, run_id)
     if run is None or run.status not in ("queued", "running"):
         return None
-    if run.holder not in (None, job_id):
-        # The holder looks for messages and answers again before it lets go.
+    if run.holder is not None and (run.holder, run.process_id) != (job_id, tx.process_id):
+        # The holder looks for messages and answers again before it lets go. If it is dead,
+        # `take_over` queues another segment.
         return None
     if run.retry_at is not None and run.retry_at > tx.now:
         _enqueue_for(tx, run, run.retry_at)
@@ -135,6 +137,7 @@ def claim(tx: Transaction, run_id: str, job_id: str) -> Run | None:
         run,
         "running",
         holder=job_id,
+        process_id=tx.process_id,
         epoch=run.epoch + 1,
         recoveries=recoveries,
         failing_since=failing_since,
@@ -221,11 +224,21 @@ def end(
     tx.topics.add(topic(run.id))
 
 
-def free_stranded(tx: Transaction, is_unfinished: Callable[[str], bool]) -> None:
-    """At start-up, wake any run whose holder's job ended without letting go."""
-    for row in tx.rows(_SELECT.where(runs.c.holder.is_not(None))):
-        if not is_unfinished(row.holder):
-            hand_back(tx, Run(*row))
+def abandoned(tx: Transaction) -> list[Run]:
+    """Those that are held by a process that is no longer listed."""
+    held, listed = runs.c.process_id.is_not(None), sa.select(processes.c.id)
+    return [Run(*row) for row in tx.rows(_SELECT.where(held, runs.c.process_id.not_in(listed)))]
+
+
+def take_over(tx: Transaction, died: str | None = None) -> None:
+    """Shut out the abandoned runs' segments, and queue new ones ahead of new work.
+
+    The runs of a process that `died` may be what killed it, so for them it counts as a recovery.
+    """
+    for run in abandoned(tx):
+        _release(tx, run, "queued", recoveries=run.recoveries + (run.process_id == died))
+        tx.jobs.append(Job(SEGMENT_JOB, run.id, Priority.ANSWER))
+        tx.topics.add(topic(run.id))
 
 
 def _add(tx: Transaction, run_id: str, thread_id: str, **values: object) -> None:
@@ -238,7 +251,8 @@ def _enqueue_for(tx: Transaction, run: Run, when: datetime) -> None:
 
 
 def _release(tx: Transaction, run: Run, status: Status, **values: object) -> None:
-    _set_status(tx, run, status, holder=None, epoch=run.epoch + 1, recoveries=0, **values)
+    free = {"holder": None, "process_id": None, "epoch": run.epoch + 1, "recoveries": 0}
+    _set_status(tx, run, status, **free | values)
 
 
 def _set_status(tx: Transaction, run: Run, status: Status, **values: object) -> None:

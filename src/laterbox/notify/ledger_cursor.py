@@ -64,7 +64,10 @@ def remove(tx: Transaction, by: Actor) -> None:
 
 def advance(tx: Transaction, hook_id: str, seq: int) -> None:
     values = {"delivered_seq": seq, "last_sent_at": tx.now, "failures": 0, "next_at": tx.now}
-    tx.change(hooks.update().where(hooks.c.id == hook_id).values(values))
+    # A sender that was frozen may come back to find that another has got further.
+    tx.change(
+        hooks.update().where(hooks.c.id == hook_id, hooks.c.delivered_seq < seq).values(values)
+    )
 
 
 def back_off(tx: Transaction, hook_id: str, error: str) -> None:

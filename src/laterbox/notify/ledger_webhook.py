@@ -89,7 +89,8 @@ class LedgerSender:
         await self._db.write(ledger_cursor.resume, hook.id)
         return await self.shown()
 
-    async def follow(self) -> None:
+    async def follow(self, is_our_job: Callable[[], bool]) -> None:
+        """One process sends for all, or each would send every line."""
         signals, changes = self._db.signals, ledger_cursor.CHANGED
         with signals.listen(changes) as changed, signals.listen(changes, ledger.TOPIC) as news:
             while True:
@@ -98,7 +99,7 @@ class LedgerSender:
                     hook = await self._db.read(ledger_cursor.find)
                     if hook is None:
                         await changed.wait(60)
-                    elif hook.failures and hook.next_at > self._db.clock():
+                    elif not is_our_job() or (hook.failures and hook.next_at > self._db.clock()):
                         await changed.wait(1)
                     elif not await self._send_some(hook, changed):
                         await news.wait(5)

@@ -16,6 +16,7 @@ class Health(Reply):
 class ServerStatus(Reply):
     version: str
     pid: int
+    host: str | None = None
     home: str
     public_url: str | None = None
     """The address to hand to others: behind a proxy, the proxy's."""

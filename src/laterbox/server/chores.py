@@ -6,25 +6,31 @@ from collections.abc import Awaitable, Callable
 
 from laterbox.agent.surroundings import Surroundings
 from laterbox.automations import timer
+from laterbox.errors import StorageFailed
 from laterbox.inbox import actors, agents, conversations, events, idempotency
 from laterbox.installs.installer import Installer
 from laterbox.notify.notifier import Notifier
 from laterbox.oversight import filing, gate, policy_versions
 from laterbox.oversight.outside import listening
 from laterbox.server import approving, erasing, granting
+from laterbox.server.peers import Peers
 from laterbox.store.database import Database, Transaction
 
 log = logging.getLogger(__name__)
 
 
-async def keep_up(parts: Surroundings, installer: Installer, notifier: Notifier) -> None:
+async def keep_up(
+    parts: Surroundings, installer: Installer, notifier: Notifier, peers: Peers
+) -> None:
     await asyncio.gather(
+        *([_every(1, peers.take_over)] if parts.db.shared else []),
+        # Agents fall silent when no server answers, and a worker cannot tell that from leaving.
+        *([_every(5, Departures(parts.db).look)] if peers.kind != "worker" else []),
         _every(1, lambda: timer.tick(parts.db, parts.settings.current)),
         _every(2, parts.catalog.watch),
         _every(600, installer.tidy),
         _every(600, notifier.tidy),
         _every(2, parts.toolbox.refresh),
-        _every(5, Departures(parts.db).look),
         _every(2, lambda: policy_versions.catch_up(parts.db, parts.policy)),
         _every(2, lambda: _release_held_calls(parts)),
         _every(2, approving.Watch(parts).look),
@@ -41,6 +47,8 @@ async def _every(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
         await asyncio.sleep(seconds)
         try:
             await chore()
+        except StorageFailed as failure:
+            log.warning("A regular chore is waiting: %s", failure.message)
         except Exception:
             log.exception("A regular chore failed, and will be tried again.")
 

@@ -1,5 +1,6 @@
 """Short-lived addresses, each good for one thing. An image tag or a frame cannot send a token."""
 
+import hashlib
 import hmac
 import secrets
 from datetime import datetime, timedelta
@@ -15,10 +16,15 @@ PROTOTYPES = "/prototypes/"
 _LIFETIMES = {FILES: timedelta(minutes=10), PROTOTYPES: timedelta(hours=4)}
 
 
+def key_from(owner_token: str) -> bytes:
+    """One that every server of an inbox arrives at. Stretched, so no link gives the token away."""
+    return hashlib.scrypt(owner_token.encode(), salt=b"laterbox links", n=2**14, r=8, p=1)
+
+
 class FileLinks:
-    def __init__(self, root: str) -> None:
+    def __init__(self, root: str, shared_key: bytes | None = None) -> None:
         self._root = root
-        self._key = secrets.token_bytes(32)
+        self._key = hmac.digest(shared_key or secrets.token_bytes(32), root.encode(), "sha256")
 
     def make(self, file_id: str, now: datetime) -> FileLink:
         until = str(int((now + _LIFETIMES[self._root]).timestamp()))

@@ -96,6 +96,7 @@ _ROUTES = {
         verify_ledger get_ledger_webhook
     """,
     ADMIN: """
+        list_processes
         make_backup
         preview_retention change_retention check_up
         start_demo stop

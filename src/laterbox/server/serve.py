@@ -5,15 +5,17 @@ import os
 import signal
 import socket
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from urllib.parse import urlsplit
 
 import uvicorn
 import uvloop
 
+from laterbox import turns
 from laterbox.clock import Clock, system_clock
+from laterbox.errors import Invalid
 from laterbox.inbox import actors
-from laterbox.server import address, logs, wiring
+from laterbox.server import address, logs, server_file, wiring
 from laterbox.server.app import create_app
 from laterbox.server.stopping import Stop
 from laterbox.settings import DEFAULT_PORT, Home, ServerFile, SettingsFile
@@ -32,14 +34,21 @@ def serve(
     env: Mapping[str, str] = os.environ,
     clock: Clock = system_clock,
     scripted: bool = False,
+    works: bool = True,
 ) -> None:
     address.check_exposure(host, env)
     origins, proxies = address.allowed_origins(env), address.trusted_proxies(env)
-    home.create()
-    settings = SettingsFile(home)
-    if problem := settings.read().problem:
-        raise problem
-    with lock.only_server(home.database):
+    shared = bool(env.get("LATERBOX_DATABASE_URL"))
+    if not (works or shared):
+        raise Invalid(
+            "--no-work needs PostgreSQL and a worker, and LATERBOX_DATABASE_URL is not set. "
+            "On SQLite nothing else could do the work."
+        )
+    settings = prepare(home)
+    with (lock.one_of_many if shared else lock.only_server)(home.database), ExitStack() as first:
+        if shared and not env.get("LATERBOX_TOKEN") and not ServerFile.read(home):
+            # Of servers that start together, one makes the token and the rest wait to read it.
+            first.enter_context(turns.at(home.server_file, seconds=turns.LONG_SECONDS))
         # The token and the port outlast a restart, so that scripts and open pages carry on.
         last = ServerFile.read(home)
         token = env.get("LATERBOX_TOKEN") or (last.token if last else actors.new_token())
@@ -52,11 +61,22 @@ def serve(
 
             async def run() -> None:
                 async with wiring.running(
-                    home, settings, env, clock, token, url=reached_at, scripted=scripted
+                    home,
+                    settings,
+                    env,
+                    clock,
+                    token,
+                    url=reached_at,
+                    scripted=scripted,
+                    kind="server" if works else "front",
+                    own_url=url,
                 ) as parts:
+                    own = ServerFile(url=url, pid=os.getpid(), token=token)
+                    standing_in = server_file.standing_in(parts.db, home, own)
 
                     def announce() -> None:
-                        ServerFile(url=url, pid=os.getpid(), token=token).write(home)
+                        own.write(home)
+                        first.close()
                         on_ready(url, parts.problems())
                         logs.close_console(home)
 
@@ -73,9 +93,18 @@ def serve(
                         forwarded_allow_ips=proxies,
                         timeout_graceful_shutdown=2,
                     )
-                    await _Server(config, announce, stop).serve([listener])
+                    async with standing_in:
+                        await _Server(config, announce, stop).serve([listener])
 
             uvloop.run(run())
+
+
+def prepare(home: Home) -> SettingsFile:
+    home.create()
+    settings = SettingsFile(home)
+    if problem := settings.read().problem:
+        raise problem
+    return settings
 
 
 class _Server(uvicorn.Server):

@@ -16,17 +16,19 @@ from laterbox.automations.webhooks import Webhooks
 from laterbox.backups import databases, moved_folder, settling, taking
 from laterbox.catalog.shelf import Catalog
 from laterbox.clock import Clock
-from laterbox.inbox import actors, projects, runs
+from laterbox.inbox import actors, projects
 from laterbox.inbox.live import LiveText
 from laterbox.installs.installer import Installer
 from laterbox.notify.ledger_webhook import LedgerSender
 from laterbox.notify.notifier import Notifier
 from laterbox.oversight import policy_versions
 from laterbox.oversight.policy import PolicyFile
+from laterbox.schema.processes import ProcessKind
 from laterbox.server import chores
 from laterbox.server.attempts import Attempts
-from laterbox.server.links import FILES, PROTOTYPES, FileLinks
+from laterbox.server.links import FILES, PROTOTYPES, FileLinks, key_from
 from laterbox.server.oidc.provider import Discovery
+from laterbox.server.peers import Peers
 from laterbox.server.throttle import Throttle
 from laterbox.server.tour import Tour
 from laterbox.settings import Home, SettingsFile
@@ -34,7 +36,6 @@ from laterbox.store import engines
 from laterbox.store.database import Database
 from laterbox.store.files import FileStore
 from laterbox.store.secrets import Secrets
-from laterbox.tools import children
 from laterbox.tools.intake import Intake
 from laterbox.tools.local import LocalTools
 from laterbox.tools.toolbox import Toolbox
@@ -82,11 +83,14 @@ async def running(
     settings: SettingsFile,
     env: Mapping[str, str],
     clock: Clock,
-    owner_token: str,
+    owner_token: str | None,
     *,
     url: str,
     scripted: bool,
+    kind: ProcessKind = "server",
+    own_url: str | None = None,
 ) -> AsyncIterator[Parts]:
+    """A worker has no `owner_token`. `url` is where people reach the inbox."""
     databases.check_usable(home, env)
     address = env.get("LATERBOX_DATABASE_URL")
     engine = engines.postgres_engine(address) if address else engines.sqlite_engine(home.database)
@@ -99,6 +103,7 @@ async def running(
         catalog = Catalog(db, home, lambda: toolbox.listed_tools())
         toolbox: Toolbox = Toolbox(db, home, env, secrets, catalog)
         search = partial(provider_search.search, db, models)
+        link_key = key_from(owner_token) if owner_token and db.shared else None
         parts = Parts(
             db=db,
             models=models,
@@ -115,13 +120,13 @@ async def running(
             backups=taking.Downloads(db, home, env),
             policy=PolicyFile(home.policy),
             settings=settings,
-            live=LiveText(db.signals),
+            live=LiveText(db.signals, db.relay),
             stopping=asyncio.Event(),
             intake=intake,
             home=home,
-            file_links=FileLinks(FILES),
-            prototype_links=FileLinks(PROTOTYPES),
-            throttle=Throttle(),
+            file_links=FileLinks(FILES, link_key),
+            prototype_links=FileLinks(PROTOTYPES, link_key),
+            throttle=Throttle(db.relay),
             attempts=Attempts(),
             discovery=Discovery(),
             tour=Tour(),
@@ -129,24 +134,29 @@ async def running(
         )
         await asyncio.to_thread(taking.upgrade, engine, home, env)
         await moved_folder.settle_in(db, home, secrets)
-        await db.write(actors.set_owner_token, "You" if scripted else _owner_name(), owner_token)
-        await db.write(lambda tx: projects.default_id(tx, actors.owner_id(tx) or ""))
+        if owner_token:
+            name = "You" if scripted else _owner_name()
+            await db.write(actors.set_owner_token, name, owner_token)
+            await db.write(lambda tx: projects.default_id(tx, actors.owner_id(tx) or ""))
         await policy_versions.catch_up(db, parts.policy)
-        await children.end_survivors(db)
+        peers = Peers(db, parts.live, kind, own_url)
+        await stack.enter_async_context(peers.joined())
         stack.push_async_callback(parts.toolbox.close)
         await catalog.refresh()
         await parts.toolbox.refresh()
 
         agent = Agent(parts)
-        await db.queue.start(agent.handlers, settings.current.max_runs)
+        await db.queue.start({} if kind == "front" else agent.handlers, settings.current.max_runs)
         stack.push_async_callback(_stop_working, db, agent)
         await db.write(settling.take_up)
-        await db.write(runs.free_stranded, db.queue.is_unfinished)
+        await peers.take_over()
 
-        await stack.enter_async_context(parts.notifier.courier.running())
-        upkeep = chores.keep_up(parts, parts.installer, parts.notifier)
+        # Only a server knows the address that a notification links to.
+        if kind != "worker":
+            await stack.enter_async_context(parts.notifier.courier.running())
+        upkeep = chores.keep_up(parts, parts.installer, parts.notifier, peers)
         stack.callback(asyncio.create_task(upkeep).cancel)
-        stack.callback(asyncio.create_task(parts.ledger_sender.follow()).cancel)
+        stack.callback(asyncio.create_task(parts.ledger_sender.follow(peers.leads)).cancel)
         yield parts
 
 

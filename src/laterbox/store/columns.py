@@ -47,6 +47,10 @@ class Document(sa.TypeDecorator[Any]):
         return None if value is None else json.loads(value)
 
 
+def moment_of(microseconds: int) -> datetime:
+    return _EPOCH + timedelta(microseconds=microseconds)
+
+
 class Moment(sa.TypeDecorator[datetime]):
     """A time, as microseconds since 1970."""
 
@@ -57,7 +61,7 @@ class Moment(sa.TypeDecorator[datetime]):
         return None if value is None else (value - _EPOCH) // timedelta(microseconds=1)
 
     def process_result_value(self, value: int | None, dialect: sa.Dialect) -> datetime | None:
-        return None if value is None else _EPOCH + timedelta(microseconds=value)
+        return None if value is None else moment_of(value)
 
 
 # SQLite only numbers a primary key by itself when its type is exactly INTEGER.

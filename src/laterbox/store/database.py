@@ -1,24 +1,27 @@
 """Transactions, run off the event loop."""
 
 import asyncio
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 import sqlalchemy as sa
 
 from laterbox.clock import Clock
 from laterbox.errors import StorageFailed
-from laterbox.store import engines
+from laterbox.store import engines, relay
+from laterbox.store.columns import new_id
 from laterbox.store.jobs import Job, JobQueue
 from laterbox.store.signals import Signals
 
 Args = ParamSpec("Args")
 Value = TypeVar("Value")
 Row = sa.Row[*tuple[Any, ...]]
+
+_JOBS = "jobs"
 
 
 @dataclass
@@ -28,7 +31,8 @@ class Transaction:
     jobs: list[Job] = field(default_factory=list)
     """Enqueued as part of the transaction."""
     topics: set[str] = field(default_factory=set)
-    """Signalled once it has committed."""
+    """Signalled once it has committed, in every process."""
+    process_id: str = ""
 
     def rows(self, statement: sa.Executable) -> list[Row]:
         return list(self.connection.execute(statement))
@@ -61,9 +65,19 @@ class Transaction:
 class Database:
     def __init__(self, engine: sa.Engine, clock: Clock) -> None:
         self.engine = engine
-        self.clock = clock
-        self.queue = JobQueue(engine)
+        self.process_id = new_id()
+        self.shared = engine.dialect.name != "sqlite"
+        """Whether other processes may be using it."""
+        if self.shared:
+            engines.name_connections(engine, self.process_id)
+        self.skew = timedelta()
+        """What this host's clock lacks of the database's."""
+        self.clock: Clock = lambda: clock() + self.skew
+        self.queue = JobQueue(engine, self.process_id if self.shared else None)
         self.signals = Signals()
+        self.relay = relay.Relay(engine, self.process_id)
+        self.relay.on(relay.COMMITTED, lambda topics, _: self._signal(topics))
+        self.relay.on(relay.CONNECTED, lambda *_: self.signals.send_all())
         self.problem: str | None = None
         """Why the last write failed, until one succeeds."""
         self._writer = ThreadPoolExecutor(1, "laterbox-write")
@@ -82,6 +96,7 @@ class Database:
             with self._transaction(engines.begin_write) as tx:
                 value = work(tx, *args, **kwargs)
                 self.queue.enqueue(tx.connection, tx.jobs)
+                self.relay.announce(tx.connection, _topics_of(tx))
             # Told from here, so that it happens even if the caller has been cancelled.
             loop.call_soon_threadsafe(self._committed, tx)
             return value
@@ -112,11 +127,14 @@ class Database:
         self.engine.dispose()
 
     def _committed(self, tx: Transaction) -> None:
-        if tx.jobs:
-            self.queue.wake()
         if tx.topics:
             self.problem = None
-        for topic in tx.topics:
+        self._signal(_topics_of(tx))
+
+    def _signal(self, topics: Collection[str]) -> None:
+        if _JOBS in topics:
+            self.queue.wake()
+        for topic in topics:
             self.signals.send(topic)
 
     @contextmanager
@@ -124,8 +142,12 @@ class Database:
         try:
             with self.engine.begin() as connection:
                 begin(connection)
-                yield Transaction(connection, self.clock())
+                yield Transaction(connection, self.clock(), process_id=self.process_id)
         except sa.exc.DBAPIError as error:
             if failure := engines.storage_failure(self.engine, error):
                 raise failure from error
             raise
+
+
+def _topics_of(tx: Transaction) -> set[str]:
+    return tx.topics | {_JOBS} if tx.jobs else tx.topics

@@ -2,11 +2,29 @@
 
 import sqlite3
 from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 import sqlalchemy as sa
 
 from laterbox.errors import Invalid, StorageFailed
 
+if TYPE_CHECKING:
+    import psycopg
+
+Line: TypeAlias = "psycopg.AsyncConnection[tuple[Any, ...]]"
+"""A connection outside the pool, on which each statement commits by itself."""
+
+NAME_PREFIX = "laterbox "
+"""With a process's id, the name under which PostgreSQL lists its connections."""
+
+# Left to the system, a connection to a host that has vanished hangs for hours.
+_PATIENCE = {
+    "connect_timeout": 10,
+    "keepalives_idle": 5,
+    "keepalives_interval": 2,
+    "keepalives_count": 5,
+    "tcp_user_timeout": 15_000,
+}
 _WRITER_LOCK = 0x4C61746572626F78  # "Laterbox"
 
 
@@ -46,8 +64,22 @@ def postgres_engine(address: str) -> sa.Engine:
         max_overflow=16,
         pool_pre_ping=True,
         hide_parameters=True,
-        connect_args={"connect_timeout": 10},
+        connect_args=_PATIENCE,
     )
+
+
+def name_connections(engine: sa.Engine, process_id: str) -> None:
+    @sa.event.listens_for(engine, "do_connect")
+    def name(_dialect: object, _record: object, _args: object, options: dict[str, Any]) -> None:
+        options["application_name"] = NAME_PREFIX + process_id
+
+
+async def open_line(engine: sa.Engine, process_id: str) -> Line:
+    import psycopg
+
+    _, address = engine.dialect.create_connect_args(engine.url)
+    options = {**address, **_PATIENCE, "application_name": NAME_PREFIX + process_id}
+    return await psycopg.AsyncConnection.connect(**options, autocommit=True)
 
 
 def begin_write(connection: sa.Connection) -> None:

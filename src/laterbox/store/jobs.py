@@ -1,7 +1,7 @@
 """The durable work queue, on DBOS. A job is one workflow that holds one step."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Collection, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from enum import IntEnum
@@ -36,8 +36,10 @@ class Job:
 class JobQueue:
     """One queue without partitions: DBOS picks among partitions at random, ignoring priority."""
 
-    def __init__(self, engine: sa.Engine) -> None:
+    def __init__(self, engine: sa.Engine, taker: str | None) -> None:
+        """`taker` tells this process from others that share the queue."""
         self._engine = engine
+        self._taker = taker
         self._client = DBOSClient(
             system_database_engine=engine, application_name=_APPLICATION, lazy=True
         )
@@ -61,13 +63,14 @@ class JobQueue:
             DBOS.wake_queue(_QUEUE)
 
     async def start(self, handlers: Mapping[str, Handler], slots: int) -> None:
-        """Recover interrupted jobs and take new ones, on the running event loop."""
+        """Take jobs on the running event loop. Without handlers, leave them to others."""
         DBOS(
             config={
                 "name": _APPLICATION,
                 "application_version": _VERSION,
                 "system_database_engine": self._engine,
                 "system_database_url": self._engine.url.render_as_string(),
+                "executor_id": self._taker,
                 "use_listen_notify": False,
                 "max_executor_threads": 32,
                 "log_level": "WARNING",
@@ -75,8 +78,9 @@ class JobQueue:
         )
         for name, handler in handlers.items():
             self._register(name, handler)
+        DBOS.listen_queues([_QUEUE] if handlers else [])
         DBOS.launch()
-        self._taking_jobs = True
+        self._taking_jobs = bool(handlers)
         await DBOS.register_queue_async(
             _QUEUE, worker_concurrency=slots, polling_interval_sec=0.25, on_conflict="always_update"
         )
@@ -124,10 +128,18 @@ class JobQueue:
         # DBOS made its own threads the loop's default, and has now shut them down.
         asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor())
 
-    def is_unfinished(self, job_id: str) -> bool:
-        """Whether the job is under way, or will be once it is recovered."""
-        status = DBOS.get_workflow_status(job_id)
-        return status is not None and status.status in ("PENDING", "ENQUEUED")
+    async def takers(self) -> set[str]:
+        """The processes that have taken a job and not finished it."""
+        taken = await DBOS.list_workflows_async(
+            status="PENDING", load_input=False, load_output=False
+        )
+        return {job.executor_id for job in taken if job.executor_id}
+
+    async def recover(self, takers: Collection[str]) -> None:
+        """Put their jobs back in the queue."""
+        if takers:
+            await DBOS.recover_workflows_async(list(takers))
+            self.wake()
 
     async def prune(self) -> None:
         while finished := await DBOS.list_workflows_async(

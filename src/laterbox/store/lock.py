@@ -1,7 +1,9 @@
-"""One server to a data folder."""
+"""One server to a data folder, or else any number that share a PostgreSQL."""
 
+import fcntl
+import os
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 import filelock
@@ -13,7 +15,7 @@ from laterbox.errors import Conflict, StorageFailed
 def only_server(database: Path) -> Iterator[None]:
     """The system releases the lock when its holder dies, so `kill -9` leaves none behind."""
     real = database.resolve()
-    lock = filelock.FileLock(real.with_name(f"{real.name}.lock"), mode=0o600)
+    lock = filelock.FileLock(_lock_file(database), mode=0o600)
     try:
         # A killed server may need a moment to be gone.
         lock.acquire(timeout=1)
@@ -29,3 +31,27 @@ def only_server(database: Path) -> Iterator[None]:
         yield
     finally:
         lock.release()
+
+
+@contextmanager
+def one_of_many(database: Path) -> Iterator[None]:
+    """Any number hold this together, but none beside the holder of `only_server`."""
+    path = _lock_file(database)
+    with ExitStack() as stack:
+        try:
+            stack.callback(os.close, handle := os.open(path, os.O_RDWR | os.O_CREAT, 0o600))
+            fcntl.flock(handle, fcntl.LOCK_SH | fcntl.LOCK_NB)
+        except BlockingIOError:
+            raise Conflict(
+                f"Another Laterbox has {path.parent} to itself, as a server on SQLite does. "
+                "Stop it with `laterbox stop`, or set LATERBOX_HOME to another folder.",
+                code="locked",
+            ) from None
+        except OSError as error:
+            raise StorageFailed(f"{path} cannot be locked: {error.strerror}.") from error
+        yield
+
+
+def _lock_file(database: Path) -> Path:
+    real = database.resolve()
+    return real.with_name(f"{real.name}.lock")

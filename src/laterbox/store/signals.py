@@ -34,6 +34,10 @@ class Signals:
         for listener in self._listeners.get(topic, ()):
             listener.wake()
 
+    def send_all(self) -> None:
+        for topic in self._listeners:
+            self.send(topic)
+
     @contextmanager
     def listen(self, *topics: str) -> Iterator[Listener]:
         listener = Listener()

@@ -3,12 +3,14 @@
 import asyncio
 import os
 import time
+from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import dataclass
 
 import psutil
 import sqlalchemy as sa
 
+from laterbox.store import processes, tables
 from laterbox.store.database import Database, Transaction
 from laterbox.store.tables import child_processes
 
@@ -43,7 +45,7 @@ def find(marker: str) -> Child | None:
 
 
 def remember(tx: Transaction, child: Child) -> None:
-    tx.insert(child_processes, **vars(child))
+    tx.insert(child_processes, **vars(child), process_id=tx.process_id, place=processes.place())
 
 
 async def end(db: Database, child: Child) -> None:
@@ -55,10 +57,17 @@ async def end(db: Database, child: Child) -> None:
     )
 
 
-async def end_survivors(db: Database) -> None:
-    """End what an earlier server left running, before any of its runs is recovered."""
-    for row in await db.read(lambda tx: tx.rows(sa.select(child_processes))):
-        await end(db, Child(row.marker, row.pid, row.started))
+async def end_survivors(db: Database, gone: Collection[str]) -> None:
+    """End what these processes, and any that is no longer listed, left running on this host."""
+    column = child_processes.c
+    listed = sa.select(tables.processes.c.id).where(tables.processes.c.id.not_in(gone))
+    owner = sa.func.coalesce(column.process_id, "")
+    query = sa.select(*column["marker", "pid", "started"])
+    query = query.where(owner != db.process_id, owner.not_in(listed))
+    if db.shared:
+        query = query.where(column.place.is_(None) | (column.place == processes.place()))
+    for row in await db.read(lambda tx: tx.rows(query)):
+        await end(db, Child(*row))
 
 
 def _kill(child: Child) -> None:

@@ -1,4 +1,4 @@
-"""Running the server in the foreground."""
+"""Running the server, or a worker, in the foreground."""
 
 from typing import Annotated
 
@@ -14,14 +14,29 @@ app = typer.Typer()
 def serve(
     host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
     port: Annotated[int | None, typer.Option(min=0, max=65535, help="0 takes a free one.")] = None,
+    no_work: Annotated[
+        bool, typer.Option("--no-work", help="Only answer requests, and leave runs to workers.")
+    ] = False,
 ) -> None:
     """Run the server in the foreground."""
     from laterbox.server import serve as server
 
-    server.serve(Home.find(), host, port, _announce)
+    server.serve(Home.find(), host, port, _announce, works=not no_work)
+
+
+@app.command()
+def worker() -> None:
+    """Work on runs, beside other processes on the same PostgreSQL. It answers no requests."""
+    from laterbox.server.work import work
+
+    work(Home.find(), lambda name, problems: _say(f"Worker {name} is taking runs.", problems))
 
 
 def _announce(url: str, problems: list[str]) -> None:
-    note(f"Laterbox is listening on {url}. To sign a browser in, run `laterbox`.")
+    _say(f"Laterbox is listening on {url}. To sign a browser in, run `laterbox`.", problems)
+
+
+def _say(news: str, problems: list[str]) -> None:
+    note(news)
     for problem in problems:
         note(f"Warning: {problem}")

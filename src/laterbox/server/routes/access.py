@@ -1,4 +1,5 @@
 import os
+import socket
 
 from fastapi import APIRouter, Request
 
@@ -25,6 +26,7 @@ async def status(request: Request, inbox: Inbox, by: Caller) -> ServerStatus:
     return ServerStatus(
         version=__version__,
         pid=os.getpid(),
+        host=socket.gethostname(),
         home=str(inbox.home.path),
         public_url=origins.public(request),
         actor=by.name,

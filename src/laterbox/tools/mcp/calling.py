@@ -9,7 +9,7 @@ from pydantic import BaseModel
 
 from laterbox.chain.hashing import digest
 from laterbox.errors import LaterboxError, StorageFailed
-from laterbox.inbox import asks
+from laterbox.inbox import asks, fence
 from laterbox.inbox.calls import Call
 from laterbox.oversight import server_asks
 from laterbox.schema.base import JsonObject
@@ -86,7 +86,7 @@ async def _outcome(
     db: Database, connection: "Connection", tool: Listed, call: Call, memo: Memo
 ) -> Outcome:
     try:
-        outcome = await _converse(connection, tool, call, memo)
+        outcome = await _converse(db, connection, tool, call, memo)
     except SignInNeeded as need:
         memo.scopes = need.scopes
         card = server_asks.sign_in(connection.name, call, for_more=need.scopes is not None)
@@ -106,7 +106,9 @@ async def _outcome(
     return outcome
 
 
-async def _converse(connection: "Connection", tool: Listed, call: Call, memo: Memo) -> Outcome:
+async def _converse(
+    db: Database, connection: "Connection", tool: Listed, call: Call, memo: Memo
+) -> Outcome:
     spare: dict[str, JsonObject] = {}
     while memo.rounds <= QUESTIONS_A_CALL:
         while (question := memo.question) is not None:
@@ -117,7 +119,7 @@ async def _converse(connection: "Connection", tool: Listed, call: Call, memo: Me
         if memo.declined and not memo.takes_answers:
             return Returned("Not run: the server needs a visit to its page first.", failed=True)
         try:
-            reply = await _request(connection, tool, call, memo)
+            reply = await _request(db, connection, tool, call, memo)
         except StateLost:
             # It was turned away unread, so it starts over. What was answered is not asked again.
             spare, reply = dict(memo.given), InputNeeded({})
@@ -130,9 +132,17 @@ async def _converse(connection: "Connection", tool: Listed, call: Call, memo: Me
 
 
 async def _request(
-    connection: "Connection", tool: Listed, call: Call, memo: Memo, *, resend: bool = True
+    db: Database,
+    connection: "Connection",
+    tool: Listed,
+    call: Call,
+    memo: Memo,
+    *,
+    resend: bool = True,
 ) -> Returned | NoResult | InputNeeded:
     session = await connection.session_for(tool)
+    # Again, because waiting for the server may have taken long.
+    await fence.check(db, call)
     seconds = connection.launch.timeout / 1000
     answers = memo.answers if memo.answers and memo.takes_answers else None
     try:
@@ -148,7 +158,7 @@ async def _request(
         connection.lose(session)
         if not resend:
             raise
-        return await _request(connection, tool, call, memo, resend=False)
+        return await _request(db, connection, tool, call, memo, resend=False)
     if isinstance(reply, NoResult):
         connection.check()
         return reply
