@@ -1,7 +1,6 @@
 """The data folder, and the settings kept in it."""
 
 import os
-import threading
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -9,7 +8,7 @@ from typing import Annotated, Any, Self
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
-from laterbox import userfiles
+from laterbox import turns, userfiles
 from laterbox.errors import StorageFailed
 from laterbox.schema import limits, oidc
 from laterbox.schema.care import Days
@@ -265,7 +264,7 @@ class SettingsFile(userfiles.LiveFile[Settings]):
     def __init__(self, home: Home) -> None:
         super().__init__(home.settings, self._parse_settings)
         self.home = home
-        self._changing = threading.Lock()
+        self._changing = turns.at(home.settings)
 
     @staticmethod
     def _parse_settings(path: Path, text: str) -> Settings:

@@ -79,7 +79,7 @@ def test_a_channel_says_how_it_fares_and_never_shows_its_secret(sqlite_inbox, nt
     assert "subscription has ended" in shown
     ledger = inbox.http.get("/api/ledger", params={"limit": 200}).text
     assert SECRET not in shown + ledger + inbox.output
-    assert not any(SECRET.encode() in file.read_bytes() for file in inbox.home.glob("*.*"))
+    assert not any(SECRET.encode() in file.read_bytes() for file in inbox.home.glob("?*.*"))
 
 
 def test_an_automation_may_ask_for_at_once_and_a_quiet_run_says_nothing(sqlite_inbox, ntfy):

@@ -75,6 +75,7 @@ class Segment:
                 task.cancel()
 
     async def _advance(self, happened: list[Happened]) -> Think | Work | None:
+        await self._around.toolbox.keep_up_with_others()
         now = self._seconds()
         situation = partial(
             Situation,

@@ -2,20 +2,16 @@
 
 import codecs
 import json
-import threading
 from pathlib import Path
 from typing import cast
 
-from laterbox import json_text, userfiles
+from laterbox import json_text, turns, userfiles
 from laterbox.catalog import mcp_config
 from laterbox.errors import BrokenFile, Invalid, NotFound, TooLarge
 from laterbox.schema.base import JsonObject
 
 _WRAPPER = "mcpServers"
 _NEW_FILE = f'{{\n  "{_WRAPPER}": {{}}\n}}\n'
-
-changing = threading.RLock()
-"""Held from reading the file to writing it. Hold it too if a change depends on what was read."""
 
 
 def written(path: Path) -> JsonObject:
@@ -26,7 +22,7 @@ def written(path: Path) -> JsonObject:
 def put_server(path: Path, name: str, entry: JsonObject) -> None:
     """Add a server, or make its entry equal to this one."""
     check(name, entry)
-    with changing:
+    with turns.at(path):
         text = _read(path)
         place, servers = _servers(text)
         if name not in servers and len(servers) >= mcp_config.MAX_SERVERS:
@@ -37,7 +33,7 @@ def put_server(path: Path, name: str, entry: JsonObject) -> None:
 
 
 def remove_server(path: Path, name: str) -> None:
-    with changing:
+    with turns.at(path):
         text = _read(path)
         place, servers = _servers(text)
         if name not in servers:

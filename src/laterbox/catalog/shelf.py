@@ -9,6 +9,7 @@ from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
 from functools import cached_property
 
+from laterbox import turns
 from laterbox.catalog import gates, precedence, references, watching
 from laterbox.catalog.mcp_config import ServerEntry
 from laterbox.catalog.plugins import Plugin
@@ -107,7 +108,7 @@ class Catalog:
         self._scanned_at = 0
         self._on_disk = self._shelf = Shelf()
         self._checked_against: Listed | None = None
-        self.editing = asyncio.Lock()
+        self.editing = turns.TaskTurn(home.skills)
         """Held from comparing a file with what was shown until it is written."""
 
     def current(self) -> Shelf:

@@ -5,7 +5,7 @@ import tomllib
 from collections.abc import Sequence
 from pathlib import Path
 
-from laterbox import userfiles
+from laterbox import turns, userfiles
 from laterbox.errors import BrokenFile, Conflict, TooLarge
 from laterbox.oversight import policy
 from laterbox.schema.plugins import PluginGrant
@@ -43,29 +43,33 @@ def add(path: Path, plugin: str, grants: Sequence[PluginGrant]) -> None:
         + tomlkit.dumps({"effect": "allow", "tool": grant.tool, "skill": grant.skill})
         for grant in grants
     ]
-    before = userfiles.read_text(path)
-    text = "\n".join([before.removesuffix("\n") + "\n", *rules] if before.strip() else rules)
-    try:
-        count = len(tomllib.loads(text)["rule"])
-    except tomllib.TOMLDecodeError:
-        raise Conflict(f"{path} lists its rules inline. Write each as a [[rule]] table.") from None
-    if count > policy.MAX_RULES or len(text.encode()) > userfiles.MAX_BYTES:
-        raise TooLarge(f"{path} has no room for {len(grants)} more rules. Remove some.")
-    userfiles.write_text(path, text)
+    with turns.at(path):
+        before = userfiles.read_text(path)
+        text = "\n".join([before.removesuffix("\n") + "\n", *rules] if before.strip() else rules)
+        try:
+            count = len(tomllib.loads(text)["rule"])
+        except tomllib.TOMLDecodeError:
+            raise Conflict(
+                f"{path} lists its rules inline. Write each as a [[rule]] table."
+            ) from None
+        if count > policy.MAX_RULES or len(text.encode()) > userfiles.MAX_BYTES:
+            raise TooLarge(f"{path} has no room for {len(grants)} more rules. Remove some.")
+        userfiles.write_text(path, text)
 
 
 def withdraw(path: Path, plugin: str) -> None:
     """It works rule by rule, so a mistake elsewhere in the file does not keep a grant alive."""
-    before, text = userfiles.read_text(path), ""
-    for block in _blocks(before):
-        if _allows_for(block, plugin):
-            # A comment below a rule is the person's, and is about the next one.
-            text = text.removesuffix("\n") if text.endswith("\n\n") else text
-            text += "".join(_COMMENT_OR_BLANK.findall(block))
-        else:
-            text += block
-    if text != before:
-        userfiles.write_text(path, text)
+    with turns.at(path):
+        before, text = userfiles.read_text(path), ""
+        for block in _blocks(before):
+            if _allows_for(block, plugin):
+                # A comment below a rule is the person's, and is about the next one.
+                text = text.removesuffix("\n") if text.endswith("\n\n") else text
+                text += "".join(_COMMENT_OR_BLANK.findall(block))
+            else:
+                text += block
+        if text != before:
+            userfiles.write_text(path, text)
 
 
 def _blocks(text: str) -> list[str]:

@@ -7,7 +7,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from laterbox import userfiles
+from laterbox import turns, userfiles
 from laterbox.catalog import mcp_config, plugins
 from laterbox.catalog.plugins import Receipt
 from laterbox.catalog.shelf import Catalog
@@ -59,10 +59,11 @@ class Installer:
         self._secrets = secrets
         self.env = env
         self._candidates: dict[str, Candidate] = {}
-        self.changing = asyncio.Lock()
+        self.changing = turns.TaskTurn(home.plugins)
         self.staging = staging.Staging(home)
         # Now, before anything reads the plugins' folder.
-        self.staging.recover()
+        with turns.at(home.plugins, turns.LONG_SECONDS):
+            self.staging.recover(keep_waiting=db.shared)
 
     async def tidy(self) -> None:
         """Remove what was fetched and never installed."""
@@ -119,8 +120,8 @@ class Installer:
     async def install(self, wish: InstallPlugin, by: Actor) -> Installed:
         by.require_person()
         async with self.changing:
-            await asyncio.to_thread(self.staging.find, wish.preview)
-            candidate = self._candidates.get(wish.preview)
+            stage = await asyncio.to_thread(self.staging.find, wish.preview)
+            candidate = self._candidates.get(wish.preview) or previews.recall(stage)
             if candidate is None:
                 raise NotFound(f'There is no preview "{wish.preview}".')
             shown = await self._preview(candidate)
@@ -130,7 +131,7 @@ class Installer:
                 await asyncio.to_thread(grants.check, self._home.policy)
             spared = _unchanged_remotes(shown) if wish.trust else []
             await self.put_in_place(candidate, by, _recorded(shown), spared)
-            del self._candidates[wish.preview]
+            self._candidates.pop(wish.preview, None)
             notes = await self._trust(shown, by) if wish.trust else []
             kept = shown.replaces.kept_grants if shown.replaces else []
             notes += await self._grant(shown.name, shown.grantable if wish.grant else kept, by)
@@ -211,6 +212,8 @@ class Installer:
                 credentials = source.credentials if isinstance(source, Repository) else None
                 candidate = Candidate(stage, found.path, receipt, found.notes, credentials)
                 preview = await self._preview(candidate)
+                if self._db.shared:
+                    await asyncio.to_thread(previews.leave_for_others, candidate)
                 self._candidates[stage.name] = candidate
                 return Fetched(preview=preview)
             finally:

@@ -5,6 +5,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
+from pydantic import TypeAdapter
+
 from laterbox.catalog import plugins
 from laterbox.catalog.plugins import Plugin, Receipt
 from laterbox.chain.hashing import digest
@@ -26,6 +28,23 @@ class Candidate:
     receipt: Receipt
     notes: Sequence[str]
     credentials: str | None
+
+
+_LEFT = "candidate.json"
+_CANDIDATE = TypeAdapter(Candidate)
+
+
+def leave_for_others(candidate: Candidate) -> None:
+    """So that another server can install it. Credentials go in no file, so theirs stay here."""
+    if not candidate.credentials:
+        (candidate.stage / _LEFT).write_bytes(_CANDIDATE.dump_json(candidate))
+
+
+def recall(stage: Path) -> Candidate | None:
+    try:
+        return _CANDIDATE.validate_json((stage / _LEFT).read_bytes())
+    except (OSError, ValueError):
+        return None
 
 
 def of(candidate: Candidate, home: Home, present: Present) -> PluginPreview:

@@ -96,14 +96,16 @@ class Staging:
             self._put_back(stage, name)
             raise
 
-    def recover(self) -> None:
-        """Finish what a crash cut short, and forget what was only previewed."""
+    def recover(self, *, keep_waiting: bool = False) -> None:
+        """Finish what a crash cut short, and forget what was only previewed, unless it may be
+        another server's.
+        """
         for plan in self._folder.glob(f"*/{_PLAN}"):
             try:
                 self._carry_out(plan.parent)
             except (OSError, LaterboxError):
                 log.exception("The change to a plugin in %s could not be finished.", plan.parent)
-        for stage in self._waiting():
+        for stage in [] if keep_waiting else self._waiting():
             self.discard(stage)
 
     def _carry_out(self, stage: Path) -> None:

@@ -16,7 +16,7 @@ from contextlib import asynccontextmanager
 import httpx
 from standardwebhooks.webhooks import Webhook
 
-from laterbox import __version__
+from laterbox import __version__, turns
 from laterbox.chain import hashing
 from laterbox.clock import system_clock
 from laterbox.errors import Conflict, Invalid
@@ -25,6 +25,7 @@ from laterbox.inbox.actors import Actor
 from laterbox.notify import ledger_cursor
 from laterbox.notify.channels import NotSent
 from laterbox.schema.ledger import LedgerWebhook, NewLedgerWebhook
+from laterbox.settings import Home
 from laterbox.store.columns import new_id
 from laterbox.store.database import Database, Row
 from laterbox.store.secrets import Secrets
@@ -47,12 +48,12 @@ _Post = Callable[[str, str, str, object], Awaitable[None]]
 
 
 class LedgerSender:
-    def __init__(self, db: Database, secrets: Secrets, *, scripted: bool) -> None:
+    def __init__(self, db: Database, home: Home, secrets: Secrets, *, scripted: bool) -> None:
         self._db = db
         self._secrets = secrets
         self._scripted = scripted
         # A secret is stored before its row is, and must not be tidied away in between.
-        self._storing = asyncio.Lock()
+        self._storing = turns.TaskTurn(home.path / "ledger-webhook")
 
     async def shown(self) -> LedgerWebhook:
         return await self._db.read(ledger_cursor.shown)

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Callable
 from contextlib import suppress
 
+from laterbox import turns
 from laterbox.errors import Conflict, Invalid
 from laterbox.inbox import ledger
 from laterbox.inbox.actors import Actor
@@ -32,7 +33,7 @@ class Notifier:
         self._secrets = secrets
         self._scripted = scripted
         # A secret is stored before its channel is, and must not be tidied away in between.
-        self._storing = asyncio.Lock()
+        self._storing = turns.TaskTurn(settings.path.with_name("channels"))
 
     async def shown(self, by: Actor) -> NotificationSetup:
         settings = self.courier.settings

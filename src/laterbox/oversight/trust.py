@@ -12,6 +12,9 @@ from laterbox.schema.base import JsonObject
 from laterbox.store.database import Transaction
 from laterbox.store.tables import pinned_tools, trusted_servers
 
+TOPIC = "trust"
+"""Signalled when what a server may do, or the sign-in to it, has changed."""
+
 
 @dataclass(frozen=True)
 class Pin:
@@ -35,14 +38,14 @@ def grant(tx: Transaction, server: str, fingerprint: str, shown: JsonObject, by:
     ):
         tx.insert(trusted_servers, name=server, **values)
     ledger.record(tx, "trust", by, tool=f"mcp:{server}:*", detail=shown)
-    events.emit(tx, "servers")
+    changed(tx)
 
 
 def revoke(tx: Transaction, server: str, by: Actor) -> None:
     by.require_person()
     if tx.change(trusted_servers.delete().where(trusted_servers.c.name == server)):
         ledger.record(tx, "distrust", by, tool=f"mcp:{server}:*")
-        events.emit(tx, "servers")
+        changed(tx)
 
 
 def standing_pins(tx: Transaction, server: str) -> dict[str, Pin]:
@@ -61,6 +64,7 @@ def pins(tx: Transaction, server: str, listed: Mapping[str, str]) -> dict[str, P
     for name, pin in new.items():
         tx.insert(pinned_tools, server=server, name=name, **vars(pin))
     ledger.record(tx, "pin_tools", None, tool=f"mcp:{server}:*", detail={"tools": {**listed}})
+    tx.topics.add(TOPIC)
     return new
 
 
@@ -84,7 +88,12 @@ def set_risk(tx: Transaction, server: str, name: str, pin: Pin, by: Actor) -> No
     tx.insert(pinned_tools, server=server, name=name, **vars(pin))
     detail: JsonObject = {"risk": pin.risk, "digest": pin.digest}
     ledger.record(tx, "set_risk", by, tool=f"mcp:{server}:{name}", detail=detail)
+    changed(tx)
+
+
+def changed(tx: Transaction) -> None:
     events.emit(tx, "servers")
+    tx.topics.add(TOPIC)
 
 
 def _carried_over(old: Pin | None, digest: str) -> Pin:

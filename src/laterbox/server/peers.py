@@ -60,8 +60,10 @@ class Peers:
         if db.shared:
             # In this order: a process is listed before it takes a job.
             busy = await db.queue.takers()
-            present = {row.id for row in await db.read(processes.listed)}
-            await db.queue.recover(busy - present)
+            present = {row.id: row.kind for row in await db.read(processes.listed)}
+            working = {each for each, kind in present.items() if kind != "front"}
+            db.queue.has_company = bool(working - {db.process_id})
+            await db.queue.recover(busy - present.keys())
             self._live.forget_all_but(present)
 
     def _gone(self, listed: list[Row]) -> list[Row]:

@@ -11,6 +11,7 @@ from pathlib import Path
 
 from pydantic import JsonValue
 
+from laterbox import turns
 from laterbox.catalog import entry_forms, entry_secrets, mcp_config, mcp_editing, snippets
 from laterbox.catalog.entry_secrets import Parted
 from laterbox.catalog.mcp_config import SECRET_PREFIX
@@ -120,7 +121,7 @@ async def _store(parts: Parts, values: Mapping[str, str]) -> None:
 
 
 def _replace(path: Path, name: str, old: JsonValue, new: JsonObject | None) -> None:
-    with mcp_editing.changing:
+    with turns.at(path):
         if digest(mcp_editing.written(path).get(name)) != digest(old):
             raise _stale(name)
         if new is None:

@@ -115,7 +115,7 @@ async def running(
             catalog=catalog,
             installer=Installer(db, home, catalog, toolbox, secrets, env),
             notifier=Notifier(db, settings, secrets, url, scripted=scripted),
-            ledger_sender=LedgerSender(db, secrets, scripted=scripted),
+            ledger_sender=LedgerSender(db, home, secrets, scripted=scripted),
             secrets=secrets,
             backups=taking.Downloads(db, home, env),
             policy=PolicyFile(home.policy),

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Collection, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from dataclasses import dataclass
 from enum import IntEnum
 
@@ -44,6 +45,8 @@ class JobQueue:
             system_database_engine=engine, application_name=_APPLICATION, lazy=True
         )
         self._taking_jobs = self._stopped = False
+        self.has_company = False
+        """Whether another process is taking jobs."""
         self._under_way: dict[asyncio.Task[object], str] = {}
 
     def enqueue(self, connection: sa.Connection, jobs: Sequence[Job]) -> None:
@@ -98,6 +101,8 @@ class JobQueue:
         async def workflow(subject: str) -> None:
             task = asyncio.current_task()
             if task is None or not self._taking_jobs:
+                if self.has_company and await self._pass_on(name, subject):
+                    return
                 # Left pending, it is recovered at the next start.
                 await asyncio.Future()
                 return
@@ -105,6 +110,19 @@ class JobQueue:
             # The task ends only once DBOS has recorded the job and freed its slot.
             task.add_done_callback(self._finished)
             await step(str(DBOS.workflow_id), subject)
+
+    async def _pass_on(self, name: str, subject: str) -> bool:
+        """DBOS goes on handing jobs to a process that is stopping, which may take minutes."""
+
+        def enqueue() -> bool:
+            with suppress(sa.exc.DBAPIError), self._engine.connect() as connection:
+                connection.begin()
+                self.enqueue(connection, [Job(name, subject, Priority.ANSWER, delay_seconds=0.5)])
+                connection.commit()
+                return True
+            return False
+
+        return await asyncio.get_running_loop().run_in_executor(None, enqueue)
 
     def _finished(self, task: asyncio.Task[object]) -> None:
         self._under_way.pop(task, None)

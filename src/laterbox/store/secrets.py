@@ -41,7 +41,8 @@ class Secrets:
         makes_key: bool = True,
     ) -> None:
         self._db = db
-        self._system_store = system_store
+        # One host's store is no use to another, and a given key says that there may be others.
+        self._system_store = system_store and not (db.shared and env.get("LATERBOX_SECRET_KEY"))
         self._makes_key = makes_key
         self._given_key = env.get("LATERBOX_SECRET_KEY")
         config = Path(env.get("XDG_CONFIG_HOME") or "~/.config").expanduser()
@@ -53,7 +54,30 @@ class Secrets:
         return {row.name for row in await self._db.read(_all)}
 
     async def get(self, name: str) -> str | None:
-        row = await self._db.read(_find, name)
+        return await self._value(await self._db.read(_find, name))
+
+    async def swap(self, name: str, expected: str | None, value: str | None) -> bool:
+        """Store or remove it only if it is as expected. One that cannot be read counts as none."""
+        seen, current = await self._db.read(_find, name), None
+        with suppress(Conflict):
+            current = await self._value(seen)
+        if current != expected:
+            return False
+        place = None if value is None else await self._place(name, value)
+
+        def replace(tx: Transaction) -> bool:
+            if unchanged := _find(tx, name) == seen:
+                _replace(tx, name, place)
+            return unchanged
+
+        if swapped := await self._db.write(replace):
+            await self._forget(seen)
+        elif place and "keyring_name" in place:
+            with suppress(Exception):
+                await _keyring("delete_password", place["keyring_name"])
+        return swapped
+
+    async def _value(self, row: Row | None) -> str | None:
         if row is None:
             return None
         stored: str = row.keyring_name or row.ciphertext
@@ -62,11 +86,14 @@ class Secrets:
         return self._opened[stored]
 
     async def put(self, name: str, value: str) -> None:
+        await self._forget(await self._db.write(_replace, name, await self._place(name, value)))
+
+    async def _place(self, name: str, value: str) -> dict[str, str]:
         place = await self._in_system_store(name, value) if self._system_store else None
         if place is None:
             cipher = await asyncio.to_thread(lambda: self._cipher)
             place = {"ciphertext": cipher.encrypt(value.encode()).decode()}
-        await self._forget(await self._db.write(_replace, name, place))
+        return place
 
     async def _in_system_store(self, name: str, value: str) -> dict[str, str] | None:
         # A fresh name each time: inboxes share the system's store, and the old value must hold

@@ -1,9 +1,9 @@
 """The built-in tools that act on this machine."""
 
 import asyncio
-import threading
 from collections.abc import Mapping
 
+from laterbox import turns
 from laterbox.catalog.shelf import Catalog
 from laterbox.schema.folders import Folders
 from laterbox.settings import Home, SettingsFile
@@ -53,7 +53,7 @@ class LocalTools:
         env: Mapping[str, str],
     ) -> None:
         # Held from comparing a file with what was shown until it is replaced.
-        writing = threading.Lock()
+        writing = turns.at(home.memories)
         self.folders = GrantedFolders(home, settings, env)
         self.memories = Memories(home, writing)
         skills = SkillFolders(home, catalog)

@@ -21,6 +21,7 @@ from laterbox.schema.servers import (
     ServerState,
 )
 from laterbox.settings import Home
+from laterbox.store import relay
 from laterbox.store.database import Database
 from laterbox.store.secrets import Secrets
 from laterbox.tools.mcp import sign_ins
@@ -45,6 +46,9 @@ class Toolbox:
         self._changing = asyncio.Lock()
         self.problem: str | None = None
         """Why the file cannot be read. The servers that it last listed keep running."""
+        self._trust_changed_elsewhere = False
+        db.relay.on(relay.COMMITTED, lambda topics, _: self._heard(topics))
+        db.relay.on(relay.CONNECTED, lambda *_: self._heard([trust.TOPIC]))
 
     async def refresh(self) -> None:
         """Start and stop servers to match the file, if it has changed."""
@@ -53,11 +57,18 @@ class Toolbox:
         entries = {**self._catalog.current().servers, **reading.value}
         self._sign_ins.tidy()
         async with self._changing:
+            if self._trust_changed_elsewhere:
+                await self._catch_up(entries)
             if (entries, problem) != (self._entries, self.problem):
                 await self._reconcile(entries)
                 self.problem = problem
                 with suppress(StorageFailed):
                     await self._db.write(events.emit, "servers")
+
+    async def keep_up_with_others(self) -> None:
+        """Before a call is judged: another process may have changed a server's trust or risks."""
+        if self._trust_changed_elsewhere:
+            await self.refresh()
 
     async def close(self) -> None:
         await asyncio.gather(*(each.close() for each in self._connections.values()))
@@ -170,6 +181,21 @@ class Toolbox:
         )
         await connection.offer.pin(anew=False)
         return await self._shown(entry)
+
+    def _heard(self, topics: list[str]) -> None:
+        self._trust_changed_elsewhere |= trust.TOPIC in topics
+
+    async def _catch_up(self, entries: dict[str, ServerEntry]) -> None:
+        self._trust_changed_elsewhere = False
+        try:
+            await self._reconcile(entries)
+            for each in self._connections.values():
+                await each.offer.pin(anew=False)
+                if each.state == "needs_sign_in":
+                    await each.try_again()
+        except BaseException:
+            self._trust_changed_elsewhere = True
+            raise
 
     async def _reconcile(self, entries: dict[str, ServerEntry]) -> None:
         trusted = await self._db.read(trust.fingerprints)

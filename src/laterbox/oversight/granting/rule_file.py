@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from laterbox import decoding, userfiles
+from laterbox import decoding, turns, userfiles
 from laterbox.chain.hashing import digest
 from laterbox.errors import BrokenFile, Conflict, Invalid, TooLarge
 from laterbox.inbox import events, ledger, people
@@ -47,15 +47,16 @@ def save(tx: Transaction, path: Path, wanted: PolicyText, by: Actor) -> None:
     """In a transaction, so that no call is judged between the line and the change."""
     by.require_person()
     _parsed(wanted.text)
-    if digest(_text(path)) != wanted.digest:
-        raise Conflict(
-            "policy.toml has changed since you opened it. Nothing was saved.", code="stale"
-        )
-    file = policies.PolicyFile(path)
-    policy_versions.note(tx, file.read())
-    ledger.record(tx, "edit_policy", by)
-    events.emit(tx, "rules")
-    userfiles.write_text(path, wanted.text)
+    with turns.at(path):
+        if digest(_text(path)) != wanted.digest:
+            raise Conflict(
+                "policy.toml has changed since you opened it. Nothing was saved.", code="stale"
+            )
+        file = policies.PolicyFile(path)
+        policy_versions.note(tx, file.read())
+        ledger.record(tx, "edit_policy", by)
+        events.emit(tx, "rules")
+        userfiles.write_text(path, wanted.text)
     policy_versions.note(tx, file.read())
     courses.keep_current(tx, file.read())
 

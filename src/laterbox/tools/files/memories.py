@@ -1,14 +1,13 @@
 """Memories: Markdown files that the agent keeps between threads and the person can change."""
 
 import hashlib
-import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from datetime import UTC, datetime
 from itertools import islice
 
-from laterbox import decoding
+from laterbox import decoding, turns
 from laterbox.catalog import frontmatter
 from laterbox.errors import Conflict, Invalid, NotFound, TooLarge
 from laterbox.inbox import events, lines
@@ -28,7 +27,7 @@ _FRONTMATTER_CHARS = 2000
 
 
 class Memories:
-    def __init__(self, home: Home, writing: threading.Lock) -> None:
+    def __init__(self, home: Home, writing: turns.Turn) -> None:
         self._home = home
         self._writing = writing
         self._known: dict[tuple[Parts, int, int], ListedMemory] = {}

@@ -1,11 +1,11 @@
 """Where the installed skills' files really are."""
 
 import os
-import threading
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
+from laterbox import turns
 from laterbox.catalog.shelf import Catalog, Shelf
 from laterbox.settings import Home
 from laterbox.tools.files.private import real
@@ -33,7 +33,7 @@ class SkillFolders:
         self._catalog = catalog
         self._layout: Layout | None = None
         self._linked: Layout | None = None
-        self._linking = threading.Lock()
+        self._linking = turns.at(home.work)
 
     def layout(self) -> Layout:
         shelf = self._catalog.current()

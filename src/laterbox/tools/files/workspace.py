@@ -8,7 +8,6 @@ import asyncio
 import hashlib
 import logging
 import subprocess
-import threading
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from itertools import count, islice
@@ -16,6 +15,7 @@ from pathlib import Path, PurePosixPath
 
 import sqlalchemy as sa
 
+from laterbox import turns
 from laterbox.inbox import files
 from laterbox.schema import limits
 from laterbox.schema.files import File
@@ -45,7 +45,7 @@ class Workspaces:
         self._db = db
         self._home = home
         self._store = store
-        self._filling = threading.Lock()
+        self._filling = turns.at(home.work)
 
     async def fill(self, thread_id: str) -> list[File]:
         """Bring the folder up to date with the thread's stored files, which are returned."""

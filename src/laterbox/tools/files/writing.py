@@ -2,10 +2,9 @@
 
 import asyncio
 import hashlib
-import threading
 from dataclasses import dataclass, replace
 
-from laterbox import decoding
+from laterbox import decoding, turns
 from laterbox.catalog.shelf import Catalog
 from laterbox.chain.hashing import digest
 from laterbox.errors import Conflict, Forbidden, Invalid, LaterboxError, TooLarge
@@ -69,7 +68,7 @@ class Writer:
         workspaces: Workspaces,
         remembered: Memories,
         catalog: Catalog,
-        writing: threading.Lock,
+        writing: turns.Turn,
     ) -> None:
         self._db = db
         self._places = places

@@ -1,6 +1,5 @@
 """Signing in to a remote server, and keeping its tokens. This module loads the SDK."""
 
-import asyncio
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
@@ -27,7 +26,6 @@ class TokenStore:
         self._secrets = secrets
         self._prefix = token_prefix(server)
         self._passing = oauth.InMemoryOAuthStore()
-        self._writing = asyncio.Lock()
 
     async def get(self, key: oauth.StoreKey, /) -> str | None:
         if key.kind != "tokens":
@@ -42,14 +40,7 @@ class TokenStore:
     ) -> bool:
         if key.kind != "tokens":
             return await self._passing.compare_and_set(key, expected, value, ttl)
-        async with self._writing:
-            if await self.get(key) != expected:
-                return False
-            if value is None:
-                await self._secrets.remove(self._name(key))
-            else:
-                await self._secrets.put(self._name(key), value)
-        return True
+        return await self._secrets.swap(self._name(key), expected, value)
 
     def _name(self, key: oauth.StoreKey) -> str:
         """The key is a digest of the server's URL, so its tokens can go to no other."""

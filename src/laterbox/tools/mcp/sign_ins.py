@@ -12,9 +12,9 @@ from urllib.parse import parse_qs, urlsplit
 from laterbox.errors import Conflict, LaterboxError, NotFound
 from laterbox.inbox import events, ledger
 from laterbox.inbox.actors import Actor
-from laterbox.oversight import answers, server_asks
+from laterbox.oversight import answers, server_asks, trust
 from laterbox.schema.servers import ServerAccount, ServerSignIn
-from laterbox.store.database import Database
+from laterbox.store.database import Database, Transaction
 from laterbox.store.secrets import Secrets
 
 if TYPE_CHECKING:
@@ -22,6 +22,8 @@ if TYPE_CHECKING:
     from laterbox.tools.mcp.oauth import Account
 
 LIFETIME = timedelta(minutes=15)
+
+_CALLBACK = "sign-in callback"
 
 
 def token_prefix(server: str) -> str:
@@ -63,6 +65,7 @@ class SignIns:
         self._pending: dict[str, _Pending] = {}
         self._problems: dict[str, str] = {}
         self._listeners: dict[int, asyncio.Server] = {}
+        db.relay.answer(_CALLBACK, lambda url: self._for_another(url) if self._find(url) else None)
 
     async def shown(self, connection: "Connection") -> ServerAccount | None:
         account, name = connection.account, connection.name
@@ -100,6 +103,9 @@ class SignIns:
         self.tidy()
         pending = self._find(callback_url)
         if pending is None:
+            # The process that began it has its verifier.
+            if finished := await self._db.relay.ask(_CALLBACK, callback_url):
+                return Finished(**finished)
             raise NotFound("This sign-in is used up, too old or unknown. Start it again.")
         pending.state = problem = None
         connection, name = pending.connection, pending.connection.name
@@ -107,7 +113,7 @@ class SignIns:
             await pending.account.finish(callback_url)
             connection.need = None
             await connection.try_again()
-            await self._db.write(answers.signed_in, name, pending.by)
+            await self._db.write(_signed_in, name, pending.by)
         except LaterboxError as error:
             problem = self._problems[name] = connection.masked(error.message)
         finally:
@@ -116,6 +122,9 @@ class SignIns:
             self.tidy()
         await self._db.write(events.emit, "servers")
         return Finished(name, problem, pending.return_to)
+
+    async def _for_another(self, callback_url: str) -> object:
+        return vars(await self.finish(callback_url))
 
     async def sign_out(self, connection: "Connection", by: Actor) -> None:
         by.require_person()
@@ -159,6 +168,11 @@ class SignIns:
                 status = f"303 See Other\r\nLocation: {pending.origin}{asked[1]}"
             writer.write(f"HTTP/1.1 {status}\r\nContent-Length: 0\r\n\r\n".encode())
         writer.close()
+
+
+def _signed_in(tx: Transaction, server: str, by: Actor) -> None:
+    answers.signed_in(tx, server, by)
+    trust.changed(tx)
 
 
 def _account(connection: "Connection") -> "Account":
