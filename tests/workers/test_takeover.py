@@ -126,7 +126,8 @@ def test_three_workers_killed_and_frozen_at_random_double_nothing(fleet):
         member.thaw()
     until(lambda: len(client.processes().items) == 4, "the thawed to join again", 180)
     for automation in client.automations().items:
-        inbox.http.patch(f"/api/automations/{automation.id}", json={"enabled": False})
+        paused = inbox.http.patch(f"/api/automations/{automation.id}", json={"paused": True})
+        assert paused.status_code == 200
     until(all_ended)
 
     assert {each.status for each in rows(sa.select(tables.runs))} == {"done"}

@@ -40,8 +40,8 @@ def test_processes_that_start_together_are_one_inbox(fleet):
 
     # Trust and risks reach the worker, and an answer given elsewhere wakes the run.
     one.trust("office")
-    assert other.wait(start(call("office__look_up", name="A"), "Read."), 90).status == "done"
-    assert one._request("PATCH", "/api/servers/office/tools/look_up", {"risk": "consequential"})
+    assert other.wait(start(call("office__look_up", name="A"), "Read."), timeout=90).status == "done"
+    one.set_risk("office", "look_up", "consequential")
     asking = start(call("office__look_up", name="B"), "Asked.")
     [ask] = until(lambda: other.asks(thread_id=asking))
     other.approve(ask)
@@ -58,7 +58,7 @@ def test_processes_that_start_together_are_one_inbox(fleet):
     hold.set()
 
     file = inbox.http.post("/api/files", params={"name": "a.txt"}, content=b"Hello").json()
-    link = inbox.http.post(f"/api/files/{file['id']}/links").json()
+    link = inbox.http.post(f"/api/files/{file['id']}/link").json()
     assert httpx.get(fronts[0].ready() + link["url"], trust_env=False).content == b"Hello"
 
     # Neither a start nor a stop touches a peer's children, and server.json finds a live server.
@@ -66,6 +66,6 @@ def test_processes_that_start_together_are_one_inbox(fleet):
     inbox.stop()
     until(lambda: ServerFile.read(home).pid in [each.pid for each in fronts])
     assert child.status() != psutil.STATUS_ZOMBIE
-    one._request("DELETE", "/api/servers/office/trust")
+    one.distrust("office")
     until(lambda: not child.is_running())
     assert "Traceback" not in inbox.output
