@@ -13,7 +13,7 @@ from laterbox.settings import FOLDER_FILE, Home
 
 # Files are named, since anything else that lies there may hold a key. Folders go unless named.
 _FILES = ("settings.toml", "policy.toml", ".mcp.json", FOLDER_FILE)
-_NOT_FOLDERS = ("logs", "staging", "connections", "backups", "lost+found", ".locks")
+_NOT_FOLDERS = ("logs", "staging", "connections", "backups", "lost+found")
 _OWN_PREFIXES = (".", "laterbox.db", "server.json", "undo.json", "migrated.json")
 _SKILL_LINKS = ("work", ".skills")
 
