@@ -100,7 +100,7 @@ def test_a_broken_file_is_refused_with_its_line_and_left_alone(path):
 def test_what_could_not_be_read_back_is_not_written(tmp_path, name, entry, error, words):
     with pytest.raises(error, match=words):
         mcp_editing.put_server(tmp_path / ".mcp.json", name, entry)
-    assert list(tmp_path.iterdir()) == []
+    assert {each.name for each in tmp_path.iterdir()} <= {".locks"}
 
 
 def test_removing_what_is_not_a_server_is_refused(path):

@@ -388,6 +388,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/processes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Processes
+         * @description The servers and workers that are live, and how many runs each is working on.
+         */
+        get: operations["list_processes"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/threads": {
         parameters: {
             query?: never;
@@ -7190,6 +7210,49 @@ export interface components {
              */
             count?: number;
         };
+        /** Process */
+        Process: {
+            /** Id */
+            id: string;
+            /**
+             * Kind
+             * @description A server answers and works, a front only answers, and a worker only works.
+             * @enum {string}
+             */
+            kind: "server" | "front" | "worker";
+            /** Host */
+            host: string;
+            /** Pid */
+            pid: number;
+            /** Version */
+            version: string;
+            /** Url */
+            url: string | null;
+            /**
+             * Started At
+             * Format: date-time
+             */
+            started_at: string;
+            /**
+             * Seen At
+             * Format: date-time
+             * @description Its last heartbeat, by the database's clock.
+             */
+            seen_at: string;
+            /**
+             * Runs
+             * @description How many it is working on.
+             */
+            runs: number;
+        };
+        /** Processes */
+        Processes: {
+            /**
+             * Items
+             * @description Oldest first.
+             */
+            items: components["schemas"]["Process"][];
+        };
         /**
          * Progress
          * @description How far one person has read a change. It follows them to later versions.
@@ -8290,6 +8353,8 @@ export interface components {
             version: string;
             /** Pid */
             pid: number;
+            /** Host */
+            host: string | null;
             /** Home */
             home: string;
             /**
@@ -10436,6 +10501,35 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    list_processes: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Processes"];
+                };
             };
             /** @description Refused; nothing changed */
             "4XX": {
