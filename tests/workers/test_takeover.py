@@ -12,7 +12,7 @@ from laterbox.store import engines, tables
 from tests.harness.model import call
 from tests.harness.programs import until
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.timeout(1200)]
 
 RUNS = 300
 

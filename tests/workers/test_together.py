@@ -25,6 +25,7 @@ def first_text(http, thread_id):
 
 
 @pytest.mark.slow
+@pytest.mark.timeout(600)
 def test_processes_that_start_together_are_one_inbox(fleet):
     inbox, home = fleet.inbox, Home(fleet.inbox.home)
     worker = fleet.add("worker")
@@ -40,7 +41,9 @@ def test_processes_that_start_together_are_one_inbox(fleet):
 
     # Trust and risks reach the worker, and an answer given elsewhere wakes the run.
     one.trust("office")
-    assert other.wait(start(call("office__look_up", name="A"), "Read."), timeout=90).status == "done"
+    assert (
+        other.wait(start(call("office__look_up", name="A"), "Read."), timeout=90).status == "done"
+    )
     one.set_risk("office", "look_up", "consequential")
     asking = start(call("office__look_up", name="B"), "Asked.")
     [ask] = until(lambda: other.asks(thread_id=asking))
