@@ -21,10 +21,10 @@ OWN_ACCOUNT = r"""
     | \w+ /api/users/{person_id}/(links|tokens.*)
     | GET /api/rules(/grants)? | GET /api/ledger(/(lines/.*|choices|export|policies/.*))?
 """
-AUDITOR = r"GET /api/(stats.*|ledger/(verify|webhook))"
+AUDITOR = r"GET /api/(metrics|stats.*|ledger/(verify|webhook))"
 VIEWER = r"""
     GET /api/(threads|counts|asks|reviews|search|projects|files|automations|decisions).*
-    | GET /api/(servers|skills.*|models|preferences|sitting|pace|agents/conversations)
+    | GET /api/(servers|skills.*|models|preferences|retention|sitting|pace|agents/conversations)
     | PATCH /api/threads/{thread_id} | POST /api/threads/changes | POST /api/sitting/notice
     | POST /api/(files|reviews)/.*/link | POST .*/(review|progress)
     | (GET|POST|DELETE) /api/notifications.*
