@@ -85,6 +85,10 @@ class Home:
     def memories(self) -> Path:
         return self.path / "memories"
 
+    def memories_of(self, person_id: str | None) -> Path:
+        """None stands for the owner."""
+        return self.path / "people" / person_id / "memories" if person_id else self.memories
+
     @property
     def work(self) -> Path:
         return self.path / "work"

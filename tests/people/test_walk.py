@@ -27,10 +27,11 @@ VIEWER = r"""
     | GET /api/(servers|skills.*|models|preferences|retention|sitting|pace|agents/conversations)
     | PATCH /api/threads/{thread_id} | POST /api/threads/changes | POST /api/sitting/notice
     | POST /api/(files|reviews)/.*/link | POST .*/(review|progress)
-    | (GET|POST|DELETE) /api/notifications.*
+    | \w+ /api/notifications.*
 """
 MEMBER = r"""
-    \w+ /api/(threads|asks|batches|reviews|comments|projects|files|automations|decisions|agents).*
+    \w+ /api/(threads|asks|batches|reviews|comments|projects|files|decisions|agents|memories).*
+    | \w+ /api/automations(?!.*/take-over).* | (GET|DELETE) /api/folders
     | \w+ /api/rules/(replay|grants.*|suggestions.*)
     | GET /api/(skill-tools|plugins|web)
 """

@@ -7,6 +7,7 @@ from laterbox.agent.surroundings import Surroundings
 from laterbox.catalog.shelf import Catalog, Shelf
 from laterbox.catalog.skills import Skill
 from laterbox.errors import Invalid
+from laterbox.inbox.principals import Principal
 from laterbox.inbox.runs import Run
 from laterbox.schema.automations import AutomationChange, NewAutomation
 from laterbox.schema.threads import NewThread
@@ -28,7 +29,7 @@ class Role:
     """Why the run cannot go on: its skill has been removed or broken."""
 
 
-def of(run: Run, around: Surroundings) -> Role:
+def of(run: Run, person: Principal, around: Surroundings) -> Role:
     shelf = around.catalog.current()
     skill = skill_use.usable(shelf, run.agent) if run.agent else None
     if isinstance(skill, Refusal):
@@ -38,7 +39,7 @@ def of(run: Run, around: Surroundings) -> Role:
         [
             ASK_PERSON,
             todos.tool(around.db),
-            *around.local.tools(),
+            *around.local.of(person).tools,
             *around.web.tools(),
             *around.handed_in,
             # A specialist that delegated would reach past its own list.

@@ -14,8 +14,9 @@ from laterbox.agent.steps import Finished, Happened, Think
 from laterbox.agent.surroundings import Surroundings
 from laterbox.agent.thinking import Thinker
 from laterbox.errors import StorageFailed
-from laterbox.inbox import fence, runs
+from laterbox.inbox import fence, principals, runs
 from laterbox.inbox.calls import Call
+from laterbox.inbox.principals import Principal
 from laterbox.inbox.runs import Run, Superseded
 from laterbox.schema import limits
 from laterbox.schema.files import File
@@ -43,6 +44,7 @@ async def persist(write: Callable[[], Awaitable[Value]]) -> Value:
 
 class Segment:
     def __init__(self, around: Surroundings, lease: Run, nudges: Listener) -> None:
+        self._person: Principal
         self._around = around
         self._db = around.db
         self._lease = lease
@@ -55,6 +57,7 @@ class Segment:
     async def run(self) -> None:
         happened: list[Happened] = []
         try:
+            self._person = await persist(lambda: self._db.read(self._acted_for))
             await persist(self._around.catalog.refresh)
             await persist(self._around.toolbox.refresh)
             while plan := await persist(lambda: self._advance(happened)):
@@ -79,7 +82,7 @@ class Segment:
         now = self._seconds()
         situation = partial(
             Situation,
-            role=roles.of(self._lease, self._around),
+            role=roles.of(self._lease, self._person, self._around),
             budget=self._around.settings.current.budget,
             in_flight={call_id: now - since for call_id, (_, since) in self._flights.items()},
             seconds=max(0, now - self._last_write),
@@ -87,18 +90,29 @@ class Segment:
             stopping=self._around.stopping.is_set(),
         )
 
-        def advance(tx: Transaction) -> Think | Work | None:
+        def advance(tx: Transaction) -> Think | Work | Principal | None:
+            if (person := self._acted_for(tx)) != self._person:
+                return person
             # Read under the write lock, so that no decision follows a newer policy's ledger line.
             policy = replace(self._around.policy.read(), caller=self._lease.agent)
             return steps.advance(tx, self._lease, happened, situation(policy=policy))
 
         plan = await self._db.write(advance)
+        if isinstance(plan, Principal):
+            # The tools were made for another person, or for their role and folders as they were.
+            self._person = plan
+            return await self._advance(happened)
         self._last_write = now
         return plan
 
+    def _acted_for(self, tx: Transaction) -> Principal:
+        if (person := principals.of_thread(tx, self._lease.thread_id)) is None:
+            raise Superseded
+        return person
+
     async def _think(self, plan: Think) -> list[Happened]:
         self._thinker.take_in(plan)
-        task = asyncio.create_task(self._thinker.think(plan))
+        task = asyncio.create_task(self._thinker.think(plan, self._person))
         task.add_done_callback(lambda _: self._nudges.wake())
         try:
             while not task.done():

@@ -6,7 +6,17 @@ from dataclasses import dataclass
 from laterbox.agent import backoff, dispatch, titles, turns
 from laterbox.agent.dispatch import Situation, Work
 from laterbox.agent.exchange import ModelFailure, ModelReply
-from laterbox.inbox import asks, calls, entries, messages, occurrences, runs, spending, threads
+from laterbox.inbox import (
+    asks,
+    calls,
+    entries,
+    messages,
+    occurrences,
+    runs,
+    sharing,
+    spending,
+    threads,
+)
 from laterbox.inbox.runs import Run
 from laterbox.oversight import cards, endings, gate, reviewing
 from laterbox.schema.base import JsonObject
@@ -61,7 +71,8 @@ class Think:
     model: str | None
     output_schema: JsonObject | None
     new_entries: Sequence[entries.Stored]
-    project_id: str
+    project_id: str | None
+    """Whose decisions it is given. None once its person has left that project."""
 
 
 Happened = Replied | Summarised | Finished | ModelFailure
@@ -139,7 +150,8 @@ def advance(
     if schema is None and skill is not None:
         schema = skill.output_schema
     new_entries = entries.transcript(tx, run.thread_id, run.parent_call_id, after=now.known_seq)
-    return Think(head.model, schema, new_entries, head.project_id)
+    inside = sharing.is_in_project(tx, head.project_id, head.acts_for)
+    return Think(head.model, schema, new_entries, head.project_id if inside else None)
 
 
 def give_up(tx: Transaction, lease: Run, cause: str) -> None:

@@ -12,6 +12,7 @@ from laterbox.agent.steps import Replied, Summarised, Think
 from laterbox.agent.surroundings import Surroundings
 from laterbox.inbox import decisions
 from laterbox.inbox.entries import Stored
+from laterbox.inbox.principals import Principal
 from laterbox.inbox.runs import Run
 from laterbox.schema.decisions import briefing
 from laterbox.schema.entries import Turn
@@ -40,21 +41,21 @@ class Thinker:
     def take_in(self, plan: Think) -> None:
         self._history += plan.new_entries
 
-    async def think(self, plan: Think) -> Replied | Summarised | ModelFailure:
+    async def think(self, plan: Think, person: Principal) -> Replied | Summarised | ModelFailure:
         try:
-            return await self._think(plan)
+            return await self._think(plan, person)
         except ModelFailure as failure:
             return failure
 
-    async def _think(self, plan: Think) -> Replied | Summarised:
+    async def _think(self, plan: Think, person: Principal) -> Replied | Summarised:
         await self._around.toolbox.settled()
-        role = roles.of(self._run, self._around)
+        role = roles.of(self._run, person, self._around)
         if role.problem:
             raise ModelFailure(role.problem)
         model, note = await self._model(role, plan.model)
         room = await self._around.models.context_tokens(model) * summaries.BYTES_A_TOKEN
         room = min(room, self._most_room or room)
-        prompt = await self._prompt(role, plan, room)
+        prompt = await self._prompt(role, person, plan, room)
         if old := summaries.to_summarise(prompt, room, overflowed=False):
             return await self._summarise(model, old, room)
         try:
@@ -86,7 +87,7 @@ class Thinker:
         self._most_room = max(LEAST_ROOM, int(too_much * SHRINKAGE))
         return self._most_room
 
-    async def _prompt(self, role: Role, plan: Think, room: int) -> Prompt:
+    async def _prompt(self, role: Role, person: Principal, plan: Think, room: int) -> Prompt:
         around, has = self._around, role.tools.get
         tools, about_tools = tool_search.sent(role.tools, self._history, room)
         about_skills, useful = (
@@ -94,8 +95,9 @@ class Thinker:
             if has(skill_use.USE.tool)
             else ("", set())
         )
-        has_local = any(has(tool.definition.tool) for tool in around.local.tools())
-        about_local = await around.local.briefing() if has_local else ""
+        kit = around.local.of(person)
+        has_local = any(has(tool.definition.tool) for tool in kit.tools)
+        about_local = await kit.briefing() if has_local else ""
         decided = briefing(await around.db.read(decisions.in_force, plan.project_id))
         about_quiet = quiet.BRIEFING if self._run.quiet else ""
         about_plan = submitting.PLAN_FIRST if self._run.plans else ""

@@ -1,9 +1,9 @@
 """Making, changing and showing automations."""
 
 from laterbox.automations import schedules, timer
-from laterbox.errors import Conflict
-from laterbox.inbox import automations, holds, ledger, lines, occurrences, projects
-from laterbox.inbox.actors import Actor
+from laterbox.errors import Conflict, Forbidden
+from laterbox.inbox import automations, holds, ledger, lines, occurrences, people, projects
+from laterbox.inbox.actors import WORKING_ROLES, Actor
 from laterbox.inbox.automations import Stored
 from laterbox.oversight import outputs
 from laterbox.oversight.granting import grants
@@ -27,7 +27,7 @@ def create(tx: Transaction, automation_id: str, new: NewAutomation, by: Actor) -
 
 
 def add(tx: Transaction, automation_id: str, new: NewAutomation, owner_id: str) -> None:
-    if automations.count(tx) >= MAX_AUTOMATIONS:
+    if automations.count(tx, owner_id) >= MAX_AUTOMATIONS:
         raise Conflict(f"There are already {MAX_AUTOMATIONS} automations, the limit. Delete one.")
     definition = _checked(tx, new, owner_id)
     automations.add(tx, automation_id, owner_id, definition)
@@ -67,23 +67,53 @@ def delete(tx: Transaction, automation_id: str, by: Actor) -> None:
     automations.delete(tx, automation_id)
 
 
+def pause(tx: Transaction, automation_id: str, by: Actor) -> Automation:
+    stored = automations.get(tx, automation_id)
+    if stored.owner_id != by.id and not by.is_admin:
+        owner = people.get(tx, stored.owner_id).name
+        raise Forbidden(f"It runs as {owner}, so only they or an admin can pause it.")
+    if not stored.definition.paused:
+        change(tx, automation_id, AutomationChange(paused=True), by)
+        if stored.owner_id != by.id:
+            automations.update(tx, automation_id, paused_because=f"{by.name} paused it.")
+    return show(tx, automation_id, by.id)
+
+
+def take_over(tx: Transaction, automation_id: str, by: Actor) -> str:
+    """It stays paused: its new owner should read it before it runs with what is theirs."""
+    stored = automations.get(tx, automation_id)
+    old = people.get(tx, stored.owner_id)
+    if old.removed_at is None and old.role in WORKING_ROLES:
+        raise Conflict(
+            f"It runs as {old.name}, who can still look after it. "
+            "Only one whose owner was removed or demoted can be taken over."
+        )
+    because = f"{by.name} took it over from {old.name}."
+    grants.void_in(tx, "automation", automation_id, because)
+    automations.update(tx, automation_id, owner_id=by.id, failures=0, failure_thread_id=None)
+    automations.pause(tx, automation_id, because)
+    _record(tx, "take_over_automation", automation_id, by, {"from": old.name})
+    return automation_id
+
+
 def note_rotation(tx: Transaction, automation_id: str, by: Actor) -> None:
     _record(tx, "rotate_secret", automation_id, by, {})
 
 
-def show(tx: Transaction, automation_id: str) -> Automation:
-    return _shown(tx, automations.get(tx, automation_id))
+def show(tx: Transaction, automation_id: str, reader_id: str) -> Automation:
+    return _shown(tx, automations.get(tx, automation_id), reader_id)
 
 
 def show_all(tx: Transaction, reader: Actor) -> Page[Automation]:
     """Those in the reader's projects. An automation's owner is always in its project."""
     theirs = {row.id for row in projects.listed(tx, reader.id)}
     found = [each for each in automations.listed(tx) if each.definition.project_id in theirs]
-    return Page(items=[_shown(tx, each) for each in found])
+    return Page(items=[_shown(tx, each, reader.id) for each in found])
 
 
 def _checked(tx: Transaction, new: NewAutomation, owner_id: str) -> NewAutomation:
     """As it is stored: with its zone and project named, and its time in UTC."""
+    people.working(tx, owner_id)
     schedule = schedules.read(new)
     if new.output_schema is not None:
         outputs.check_schema(new.output_schema)
@@ -125,13 +155,13 @@ def _record(
     ledger.record(tx, decision, by, detail={"automation": automation_id, "name": name, **given})
 
 
-def _shown(tx: Transaction, stored: Stored) -> Automation:
+def _shown(tx: Transaction, stored: Stored, reader_id: str) -> Automation:
     definition = stored.definition
     schedule = schedules.read(definition)
     words = schedule.words or "Only when you run it"
     if definition.webhook:
         words = f"{schedule.words}, and by webhook" if schedule.words else "By webhook"
-    latest = occurrences.page(tx, stored.id, limit=1, cursor=None).items
+    latest = occurrences.page(tx, stored.id, reader_id, limit=1, cursor=None).items
     hold = holds.find(tx, stored.id)
     return Automation.model_validate(
         {
@@ -140,7 +170,10 @@ def _shown(tx: Transaction, stored: Stored) -> Automation:
             "words": words,
             "held_because": hold.reason if hold else None,
             "upcoming": schedule.upcoming(tx.now) if stored.next_at else [],
-            "hook_path": f"/hooks/{stored.id}" if definition.webhook else None,
+            "hook_path": f"/hooks/{stored.id}"
+            if definition.webhook and stored.owner_id == reader_id
+            else None,
+            "owner_name": people.get(tx, stored.owner_id).name,
             "last": latest[0] if latest else None,
         }
     )

@@ -7,7 +7,7 @@ from pydantic import ValidationError
 from laterbox import userfiles
 from laterbox.automations import editing, schedules
 from laterbox.errors import Invalid
-from laterbox.inbox import threads
+from laterbox.inbox import sharing, threads
 from laterbox.inbox.calls import Call
 from laterbox.oversight.definitions import Definition
 from laterbox.schema.automations import CRON_CHARS, NAME_CHARS, NewAutomation
@@ -62,9 +62,14 @@ def _described(tx: Transaction, call: Call) -> Definition:
 
 def _create(tx: Transaction, call: Call) -> Returned:
     head, automation_id = threads.get(tx, call.thread_id), new_id()
-    like_here = {"project_id": head.project_id, "model": head.model, "agent": head.agent}
-    editing.add(tx, automation_id, _read(call).model_copy(update=like_here), head.owner_id)
-    made = editing.show(tx, automation_id)
+    inside = sharing.is_in_project(tx, head.project_id, head.acts_for)
+    like_here = {
+        "project_id": head.project_id if inside else None,
+        "model": head.model,
+        "agent": head.agent,
+    }
+    editing.add(tx, automation_id, _read(call).model_copy(update=like_here), head.acts_for)
+    made = editing.show(tx, automation_id, head.acts_for)
     return Returned(
         f"Scheduled: {made.words}. It first runs on {made.upcoming[0]:%A %Y-%m-%d at %H:%M}. "
         "The person can change or pause it on the Automations page."

@@ -3,7 +3,7 @@
 from datetime import datetime
 
 from laterbox.automations import schedules
-from laterbox.inbox import asks, automations, entries, occurrences, runs, threads
+from laterbox.inbox import asks, automations, entries, occurrences, people, runs, threads
 from laterbox.inbox.actors import Actor
 from laterbox.inbox.automations import Stored
 from laterbox.oversight import endings
@@ -19,6 +19,7 @@ _BY = {"schedule": "its schedule", "webhook": "its webhook", "manual": "hand"}
 def run_now(tx: Transaction, automation_id: str, by: Actor) -> str:
     """Even if it is paused or under way: the person asked."""
     by.require_person()
+    people.working(tx, by.id)
     return start(tx, automations.get(tx, automation_id), "manual", tx.now)
 
 
@@ -41,7 +42,9 @@ def start(
     if payload is not None:
         enclosures.append(payload)
         threads.note_untrusted(tx, thread_id, "a webhook's payload")
-    elif definition.sees_previous and (last := occurrences.previous(tx, automation.id)):
+    elif definition.sees_previous and (
+        last := occurrences.previous(tx, automation.id, automation.owner_id)
+    ):
         title = f"The last report of this automation, from {written(last.ended_at)}"
         cut = "\n[Cut here.]" * (len(last.result) > PREVIOUS_CHARS)
         text = last.result[:PREVIOUS_CHARS] + cut

@@ -31,9 +31,9 @@ class Webhooks:
         self._secrets = secrets
         self._intake = intake
 
-    async def saving(self, save: Callable[[Transaction], str]) -> SavedAutomation:
+    async def saving(self, save: Callable[[Transaction], str], by: Actor) -> SavedAutomation:
         """Save an automation, and make or remove its secret to match."""
-        shown = await self._db.write(lambda tx: editing.show(tx, save(tx)))
+        shown = await self._db.write(lambda tx: editing.show(tx, save(tx), by.id))
         secret, name = None, _secret_name(shown.id)
         if not shown.webhook:
             await self._secrets.remove(name)
@@ -43,12 +43,18 @@ class Webhooks:
 
     async def rotate(self, automation_id: str, by: Actor) -> SavedAutomation:
         by.require_person()
-        shown = await self._db.read(editing.show, automation_id)
+        shown = await self._db.read(editing.show, automation_id, by.id)
         if not shown.webhook:
             raise Conflict(f"{shown.name} has no webhook. Turn that on, and it gets a secret.")
         await self._secrets.put(_secret_name(shown.id), secret := signatures.new_secret())
         await self._db.write(editing.note_rotation, automation_id, by)
         return SavedAutomation(**dict(shown), secret=secret)
+
+    async def take_over(self, automation_id: str, by: Actor) -> SavedAutomation:
+        """With a new secret, since its last owner knows the old one."""
+        await self._db.write(editing.take_over, automation_id, by)
+        await self._secrets.remove(_secret_name(automation_id))
+        return await self.saving(lambda _: automation_id, by)
 
     async def delete(self, automation_id: str, by: Actor) -> None:
         await self._db.write(editing.delete, automation_id, by)

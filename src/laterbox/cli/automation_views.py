@@ -9,18 +9,19 @@ from laterbox.cli.terminal import SHORT_ID, indented, note, say
 from laterbox.schema.automations import Automation, Occurrence, SavedAutomation
 
 
-def row(automation: Automation) -> list[str]:
+def row(automation: Automation, *, whose: bool) -> list[str]:
     last = f"last: {automation.last.outcome}" if automation.last else "never run"
     return [
         automation.id[:SHORT_ID],
         automation.name,
+        *([automation.owner_name] if whose else []),
         _standing(automation),
         last,
         automation.words,
     ]
 
 
-def show(automation: Automation, url: str) -> None:
+def show(automation: Automation, url: str, *, whose: bool) -> None:
     say(f"{automation.name} ({automation.id})", bold=True)
     say(automation.words)
     if automation.paused:
@@ -32,6 +33,7 @@ def show(automation: Automation, url: str) -> None:
     scheduled = bool(automation.cron or automation.at)
     budget = automation.budget.model_dump(exclude_none=True)
     facts = {
+        "Runs as": whose and automation.owner_name,
         "Webhook": automation.hook_path and url + automation.hook_path,
         "Model": automation.model,
         "Agent": automation.agent,

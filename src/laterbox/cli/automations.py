@@ -54,11 +54,11 @@ def automations(context: typer.Context, as_json: AsJson = False) -> None:
 def list_automations(as_json: AsJson = False) -> None:
     """List them."""
     with Client() as client:
-        page = client.automations()
+        page, whose = client.automations(), not client.me().alone
     if as_json:
         terminal.show_json(page)
     elif page.items:
-        terminal.table([views.row(each) for each in page.items])
+        terminal.table([views.row(each, whose=whose) for each in page.items])
         for reason in {each.held_because for each in page.items if each.held_because}:
             say(f"Held: {reason}", colour="yellow")
     else:
@@ -132,17 +132,26 @@ def show(which: Which, as_json: AsJson = False) -> None:
         if as_json:
             terminal.show_json(found)
         else:
-            views.show(found, client.public_url())
+            views.show(found, client.public_url(), whose=not client.me().alone)
 
 
 @app.command("resume", help="Resume one. It does not run for the times that it was paused.")
 @app.command("pause", help="Pause one. A run that is under way goes on.")
 def set_paused(context: typer.Context, which: Which, as_json: AsJson = False) -> None:
     with Client() as client:
-        change = AutomationChange(paused=context.info_name == "pause")
-        _report(
-            client, client.change_automation(find_automation(client, which).id, change), as_json
-        )
+        found = find_automation(client, which)
+        if context.info_name == "pause":
+            saved = SavedAutomation(**dict(client.pause_automation(found.id)), secret=None)
+        else:
+            saved = client.change_automation(found.id, AutomationChange(paused=False))
+        _report(client, saved, as_json)
+
+
+@app.command("take-over")
+def take_over(which: Which, as_json: AsJson = False) -> None:
+    """As an admin, own one whose owner was removed or demoted. It stays paused."""
+    with Client() as client:
+        _report(client, client.take_over_automation(find_automation(client, which).id), as_json)
 
 
 @app.command()

@@ -35,6 +35,14 @@ class AutomationMethods(Connected):
         path = route("automations", automation_id, "run")
         return Occurrence(**self._request("POST", path, key=key))
 
+    def pause_automation(self, automation_id: str) -> Automation:
+        """An admin may pause another's."""
+        return Automation(**self._request("POST", route("automations", automation_id, "pause")))
+
+    def take_over_automation(self, automation_id: str) -> SavedAutomation:
+        path = route("automations", automation_id, "take-over")
+        return SavedAutomation(**self._request("POST", path))
+
     def rotate_secret(self, automation_id: str) -> SavedAutomation:
         path = route("automations", automation_id, "rotate")
         return SavedAutomation(**self._request("POST", path))

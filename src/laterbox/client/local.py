@@ -9,16 +9,19 @@ from laterbox.schema.memories import ListedMemory, Memory
 
 
 class LocalMethods(Connected):
-    def folders(self) -> Folders:
-        return Folders(**self._request("GET", "/api/folders"))
+    def folders(self, *, person_id: str | None = None) -> Folders:
+        """Yours. An admin may name another person, here and in the next two."""
+        return Folders(**self._request("GET", "/api/folders", query={"person_id": person_id}))
 
-    def grant_folder(self, path: str | Path, *, write: bool = False) -> GrantedFolder:
+    def grant_folder(
+        self, path: str | Path, *, write: bool = False, person_id: str | None = None
+    ) -> GrantedFolder:
         """`path` is a whole path on the server's machine."""
-        body = {"path": str(path), "write": write}
+        body = {"path": str(path), "write": write, "person_id": person_id}
         return GrantedFolder(**self._request("POST", "/api/folders", body))
 
-    def revoke_folder(self, path: str | Path) -> None:
-        self._request("DELETE", "/api/folders", query={"path": str(path)})
+    def revoke_folder(self, path: str | Path, *, person_id: str | None = None) -> None:
+        self._request("DELETE", "/api/folders", query={"path": str(path), "person_id": person_id})
 
     def memories(self) -> Page[ListedMemory]:
         return Page[ListedMemory](**self._request("GET", "/api/memories"))

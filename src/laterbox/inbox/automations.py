@@ -6,7 +6,7 @@ from datetime import datetime
 import sqlalchemy as sa
 
 from laterbox.errors import NotFound
-from laterbox.inbox import events, lines
+from laterbox.inbox import events, lines, sharing
 from laterbox.schema.automations import NewAutomation
 from laterbox.store.database import Row, Transaction
 from laterbox.store.tables import automations
@@ -49,8 +49,8 @@ def listed(tx: Transaction) -> list[Stored]:
     return sorted(found, key=lambda each: (each.definition.name.casefold(), each.created_at))
 
 
-def count(tx: Transaction) -> int:
-    return int(tx.value(sa.select(sa.func.count()).select_from(automations)))
+def count(tx: Transaction, owner_id: str) -> int:
+    return int(tx.value(sa.select(sa.func.count()).where(automations.c.owner_id == owner_id)))
 
 
 def due(tx: Transaction) -> list[str]:
@@ -65,6 +65,9 @@ def add(tx: Transaction, automation_id: str, owner_id: str, definition: NewAutom
 
 
 def redefine(tx: Transaction, automation_id: str, definition: NewAutomation) -> None:
+    if get(tx, automation_id).definition.project_id != definition.project_id:
+        # For those who lose sight of it.
+        changed(tx, automation_id)
     update(tx, automation_id, updated_at=tx.now, **_columns(definition))
 
 
@@ -79,12 +82,17 @@ def pause(tx: Transaction, automation_id: str, because: str) -> None:
 
 def delete(tx: Transaction, automation_id: str) -> None:
     """With its history. Its threads stay."""
-    tx.change(automations.delete().where(automations.c.id == automation_id))
     changed(tx, automation_id)
+    tx.change(automations.delete().where(automations.c.id == automation_id))
 
 
 def changed(tx: Transaction, automation_id: str) -> None:
-    events.emit(tx, "automations", None, automation_id)
+    """Tell those who see it."""
+    project_id = tx.value(
+        sa.select(automations.c.project_id).where(automations.c.id == automation_id)
+    )
+    for person_id in sharing.project_audience(tx, project_id):
+        events.emit(tx, "automations", None, automation_id, only_for=person_id)
 
 
 def _columns(definition: NewAutomation) -> dict[str, object]:

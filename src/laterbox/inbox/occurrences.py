@@ -5,7 +5,7 @@ from datetime import datetime
 
 import sqlalchemy as sa
 
-from laterbox.inbox import automations, cursors, lines
+from laterbox.inbox import automations, cursors, lines, sharing
 from laterbox.schema.automations import Occurrence, OccurrenceOutcome, Trigger
 from laterbox.schema.base import Page
 from laterbox.store.columns import new_id
@@ -104,14 +104,15 @@ def deliveries_since(tx: Transaction, automation_id: str, since: datetime, most:
     return sum(since < row.created_at <= tx.now for row in latest)
 
 
-def previous(tx: Transaction, automation_id: str) -> Previous | None:
-    """The latest report that the person has not thrown away."""
+def previous(tx: Transaction, automation_id: str, owner_id: str) -> Previous | None:
+    """The latest report that its owner can see and has not thrown away."""
     row = tx.row(
         sa.select(runs.c.result, runs.c.ended_at, threads.c.untrusted_source)
         .join_from(occurrences, runs, runs.c.id == occurrences.c.run_id)
         .join(threads, threads.c.id == runs.c.thread_id)
         .where(_of(automation_id), occurrences.c.outcome == "done", _REPEATING)
         .where(threads.c.trashed_at.is_(None), runs.c.result.not_in([SILENT, ""]))
+        .where(sharing.sees(owner_id))
         .order_by(occurrences.c.seq.desc())
         .limit(1)
     )
@@ -133,13 +134,14 @@ def get(tx: Transaction, occurrence_id: str) -> Occurrence:
 def page(
     tx: Transaction,
     automation_id: str,
+    reader_id: str,
     outcome: OccurrenceOutcome | None = None,
     *,
     limit: int,
     cursor: str | None,
 ) -> Page[Occurrence]:
-    """Latest first."""
-    query = _SHOWN.where(_of(automation_id))
+    """Latest first, without those whose thread the reader cannot see."""
+    query = _SHOWN.where(_of(automation_id), threads.c.id.is_(None) | sharing.sees(reader_id))
     if outcome in ("running", "waiting"):
         waits = threads.c.status == "waiting"
         query = query.where(

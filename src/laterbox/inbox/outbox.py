@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 import sqlalchemy as sa
 
-from laterbox.inbox import lines, sharing
+from laterbox.inbox import lines
 from laterbox.store.database import Transaction
 from laterbox.store.tables import channels, outbox
 
@@ -18,11 +18,10 @@ def add(
     *,
     at_once: bool,
     ask_id: str | None = None,
-    to: Collection[str] | None = None,
+    to: Collection[str],
 ) -> None:
-    """Queue an ask, or else a result, on the channels of these or of all who see the thread."""
-    followers = sharing.audience(tx, thread_id) if to is None else to
-    theirs = sa.select(channels.c.id).where(channels.c.actor_id.in_(followers), ~channels.c.gone)
+    """Queue an ask, or else a result, on the channels of these people."""
+    theirs = sa.select(channels.c.id).where(channels.c.actor_id.in_(to), ~channels.c.gone)
     for channel in tx.rows(theirs):
         tx.insert(
             outbox,

@@ -43,6 +43,11 @@ def sees(person: Someone) -> sa.ColumnElement[bool]:
     )
 
 
+def reads(person: sa.ColumnElement[str]) -> sa.ColumnElement[bool]:
+    """Like `sees`, for someone whose role nothing has looked at yet."""
+    return sees(person) & person.in_(_READERS.correlate(None))
+
+
 def sees_thread(thread_id: sa.ColumnElement[str], person_id: str) -> sa.ColumnElement[bool]:
     """A condition on any table that names a thread."""
     found = sa.select(threads.c.id).where(threads.c.id == thread_id, sees(person_id))

@@ -9,8 +9,9 @@ from datetime import timedelta
 
 import sqlalchemy as sa
 
+from laterbox.inbox import sharing
 from laterbox.notify import channels as health
-from laterbox.notify import timing
+from laterbox.notify import preferences, timing
 from laterbox.notify.channels import NotSent
 from laterbox.notify.wording import Item
 from laterbox.settings import Notifications
@@ -30,6 +31,7 @@ class Batch:
     channel_id: str
     claim: str
     rows: Sequence[Row]
+    content: bool
 
     def items(self, but_for: Collection[str] = ()) -> list[Item]:
         """Oldest first. Of a thread's results, only the latest."""
@@ -37,12 +39,19 @@ class Batch:
         return [_item(row) for row in latest.values() if row.thread_id not in but_for]
 
 
-def due_channels(tx: Transaction, settings: Notifications) -> list[Row]:
-    return tx.rows(sa.select(channels.c.id, channels.c.kind).where(_has_due(tx, settings)))
+def due_channels(tx: Transaction, filed: Notifications) -> list[Row]:
+    query = sa.select(channels.c.id, channels.c.kind)
+    return [
+        row
+        for settings, people in preferences.of_those_waited_for(tx, filed).items()
+        for row in tx.rows(query.where(channels.c.actor_id.in_(people), _has_due(tx, settings)))
+    ]
 
 
-def claim(tx: Transaction, channel_id: str, settings: Notifications) -> Batch | None:
-    token = new_id()
+def claim(tx: Transaction, channel_id: str, filed: Notifications) -> Batch | None:
+    if (person_id := health.person_of(tx, channel_id)) is None:
+        return None
+    token, settings = new_id(), preferences.of(tx, person_id, filed)
     # Two processes, or two tabs, may both have seen it due: the guard lets one through.
     guarded = channels.update().where(channels.c.id == channel_id, _has_due(tx, settings))
     if not tx.change(guarded.values(claim=token, claimed_until=tx.now + CLAIM)):
@@ -50,13 +59,13 @@ def claim(tx: Transaction, channel_id: str, settings: Notifications) -> Batch | 
     about = threads.c.title, threads.c.status, projects.c.name.label("project")
     rows = tx.rows(
         sa.select(outbox, *about, _ripe_digest(tx, settings).label("ripe"))
-        .select_from(outbox.join(threads).join(projects))
+        .select_from(outbox.join(channels).join(threads, _its_thread()).join(projects))
         .where(outbox.c.channel_id == channel_id, _tellable(tx, settings))
         .order_by(outbox.c.id)
     )
     if not any(row.ripe for row in rows):
         rows = [row for row in rows if row.at_once or row.told_at]
-    return Batch(channel_id, token, rows)
+    return Batch(channel_id, token, rows, settings.content)
 
 
 def settle(tx: Transaction, batch: Batch, failure: NotSent | None) -> None:
@@ -101,7 +110,8 @@ def _tellable(tx: Transaction, settings: Notifications) -> sa.ColumnElement[bool
         untold |= outbox.c.told_at <= tx.now - timedelta(minutes=settings.remind_minutes)
     # A snooze ends and the trash can be undone, so their rows are held and not dropped.
     awake = threads.c.snoozed_until.is_(None) | (threads.c.snoozed_until <= tx.now)
-    return untold & awake & threads.c.trashed_at.is_(None) & ~_PUT_AWAY
+    in_sight = sharing.reads(channels.c.actor_id)
+    return untold & awake & threads.c.trashed_at.is_(None) & ~_PUT_AWAY & in_sight
 
 
 def _ripe_digest(tx: Transaction, settings: Notifications) -> sa.ColumnElement[bool]:

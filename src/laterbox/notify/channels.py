@@ -3,7 +3,7 @@
 import sqlalchemy as sa
 
 from laterbox.errors import Conflict, NotFound
-from laterbox.inbox import ledger, lines
+from laterbox.inbox import ledger, lines, sharing
 from laterbox.inbox.actors import Actor
 from laterbox.inbox.outbox import TOPIC
 from laterbox.notify import timing
@@ -31,8 +31,14 @@ def ids(tx: Transaction) -> list[str]:
     return [row.id for row in tx.rows(sa.select(channels.c.id))]
 
 
+def person_of(tx: Transaction, channel_id: str) -> str | None:
+    found: str | None = tx.value(sa.select(channels.c.actor_id).where(channels.c.id == channel_id))
+    return found
+
+
 def listed(tx: Transaction, by: Actor) -> list[Channel]:
     untold = (outbox.c.channel_id == channels.c.id) & outbox.c.told_at.is_(None)
+    untold &= sharing.sees_thread(outbox.c.thread_id, by.id)
     waiting = sa.select(sa.func.count()).where(untold).scalar_subquery().label("waiting")
     query = sa.select(channels, waiting).where(channels.c.actor_id == by.id)
     return [_shown(row) for row in tx.rows(query.order_by(channels.c.created_at, channels.c.id))]

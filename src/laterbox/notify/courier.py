@@ -9,10 +9,10 @@ from contextlib import asynccontextmanager
 from functools import partial
 
 from laterbox.errors import LaterboxError
-from laterbox.inbox import outbox
-from laterbox.notify import batches, channels, push, services, wording
+from laterbox.inbox import outbox, principals
+from laterbox.notify import batches, channels, push, reach, services, wording
+from laterbox.notify.batches import Batch
 from laterbox.notify.channels import NotSent
-from laterbox.notify.wording import Item
 from laterbox.schema.notifications import ChannelKind, Notification, Subscription
 from laterbox.settings import Notifications, SettingsFile
 from laterbox.store.database import Database, Transaction
@@ -36,6 +36,7 @@ class Courier:
 
     @property
     def settings(self) -> Notifications:
+        """The owner's, with everyone's `public_url`."""
         return self._file.current.notifications
 
     @property
@@ -71,21 +72,27 @@ class Courier:
         """A tab cannot be called, so it comes for what is due."""
         settings = self.settings
 
-        def take(tx: Transaction) -> list[Item]:
+        def take(tx: Transaction) -> Notification | None:
             if (batch := batches.claim(tx, channel_id, settings)) is None:
-                return []
+                return None
             batches.settle(tx, batch, None)
-            return batch.items(but_for=on_screen)
+            items = batch.items(but_for=on_screen)
+            return wording.for_a_browser(items, content=batch.content) if items else None
 
-        items = await self._db.write(take)
-        return wording.for_a_browser(items, content=settings.content) if items else None
+        return await self._db.write(take)
 
-    async def send(
-        self, channel_id: str, kind: ChannelKind, items: Sequence[Item] | None
-    ) -> NotSent | None:
-        """Send these, or else a test. Returns why that failed."""
+    async def check_reach(self, kind: ChannelKind, secret: str) -> None:
+        """For a channel that is not an admin's."""
+        allowed = self._file.current.web.private_hosts
+        check = partial(reach.check_service, secret)
+        if kind == "push":
+            check = partial(reach.check_address, Subscription.model_validate_json(secret).endpoint)
+        await asyncio.get_running_loop().run_in_executor(self._threads, check, allowed)
+
+    async def send(self, channel_id: str, kind: ChannelKind, batch: Batch | None) -> NotSent | None:
+        """Send it, or else a test. Returns why that failed."""
         try:
-            act = await self._sender(channel_id, kind, items)
+            act = await self._sender(channel_id, kind, batch)
             async with asyncio.timeout(batches.CLAIM.total_seconds() / 2):
                 await asyncio.get_running_loop().run_in_executor(self._threads, act)
         except NotSent as failure:
@@ -98,10 +105,14 @@ class Courier:
         return None
 
     async def _sender(
-        self, channel_id: str, kind: ChannelKind, items: Sequence[Item] | None
+        self, channel_id: str, kind: ChannelKind, batch: Batch | None
     ) -> Callable[[], None]:
         address = await self._secret(channels.secret_name(channel_id))
-        content, test = self.settings.content, wording.TEST
+        # Again at each sending: a role, the allowed hosts and what a name means all change.
+        if not (trusted := await self._db.read(_is_an_admins, channel_id)):
+            await self.check_reach(kind, address)
+        items, content = (batch.items(), batch.content) if batch else ([], False)
+        test = wording.TEST
         if kind == "push":
             message = wording.for_a_browser(items, content=content) if items else test
             key = await self._secret(push.KEY_NAME)
@@ -110,7 +121,7 @@ class Courier:
             title, body = wording.for_a_service(items, self.link_base, content=content)
         else:
             title, body = test.title, f"{test.body}\n{self.link_base}{test.path}"
-        return partial(services.send, address, title, body)
+        return partial(services.send, address, title, body, follow_redirects=trusted)
 
     async def _secret(self, name: str) -> str:
         if (value := await self._secrets.get(name)) is None:
@@ -137,7 +148,7 @@ class Courier:
     async def _serve(self, channel_id: str, kind: ChannelKind) -> None:
         try:
             if batch := await self._db.write(batches.claim, channel_id, self.settings):
-                if failure := await self.send(channel_id, kind, batch.items()):
+                if failure := await self.send(channel_id, kind, batch):
                     # Not why: the receiver's answer may quote what it was sent.
                     log.warning("Channel %s took no notification.", channel_id)
                 await self._db.write(batches.settle, batch, failure)
@@ -145,3 +156,8 @@ class Courier:
             log.exception("Channel %s could not be served. Trying again.", channel_id)
         finally:
             del self._sending[channel_id]
+
+
+def _is_an_admins(tx: Transaction, channel_id: str) -> bool:
+    person_id = channels.person_of(tx, channel_id)
+    return person_id is not None and principals.get(tx, person_id).is_admin

@@ -5,11 +5,12 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from laterbox import turns
-from laterbox.errors import Conflict, Invalid
-from laterbox.inbox import ledger
+from laterbox.errors import Conflict, Forbidden, Invalid
+from laterbox.inbox import ledger, principals
 from laterbox.inbox.actors import Actor
-from laterbox.notify import batches, channels, push, services, timing
+from laterbox.notify import batches, channels, preferences, push, services, timing
 from laterbox.notify.courier import Courier
+from laterbox.schema.base import JsonObject
 from laterbox.schema.notifications import (
     Channel,
     NewChannel,
@@ -19,7 +20,7 @@ from laterbox.schema.notifications import (
 )
 from laterbox.settings import SettingsFile
 from laterbox.store.columns import new_id
-from laterbox.store.database import Database
+from laterbox.store.database import Database, Transaction
 from laterbox.store.secrets import Secrets
 
 
@@ -36,7 +37,7 @@ class Notifier:
         self._storing = turns.TaskTurn(settings.path.with_name("channels"))
 
     async def shown(self, by: Actor) -> NotificationSetup:
-        settings = self.courier.settings
+        settings = await self._db.read(preferences.of, by.id, self.courier.settings)
         return NotificationSetup(
             **dict(settings),
             link_base=self.courier.link_base,
@@ -45,13 +46,23 @@ class Notifier:
         )
 
     async def change(self, wanted: NotificationChange, by: Actor) -> NotificationSetup:
-        if values := wanted.model_dump(exclude_unset=True):
-            after = dict(self.courier.settings) | values
-            if after["quiet_hours"] and not after["timezone"]:
-                raise Invalid("Quiet hours need a time zone, like Europe/Berlin.")
-            await asyncio.to_thread(self._settings.change, ["notifications"], values)
-            await self._db.write(ledger.record, "set_notifications", by, detail=values)
+        values = wanted.model_dump(exclude_unset=True)
+        if "public_url" in values and not by.is_admin:
+            raise Forbidden("public_url is in everyone's links, so only an admin may change it.")
+        if values:
+            await self._db.write(self._change, values, by)
         return await self.shown(by)
+
+    def _change(self, tx: Transaction, values: JsonObject, by: Actor) -> None:
+        filed = values
+        if principals.get(tx, by.id).is_owner:
+            preferences.check_zone(dict(self.courier.settings) | values)
+        else:
+            filed = {name: value for name, value in values.items() if name == "public_url"}
+            preferences.change(tx, by.id, {n: v for n, v in values.items() if n not in filed})
+        ledger.record(tx, "set_notifications", by, detail=values)
+        if filed:
+            self._settings.change(["notifications"], filed)
 
     async def push_key(self) -> str:
         self._check_keeps_secrets()
@@ -66,6 +77,8 @@ class Notifier:
 
     async def add(self, new: NewChannel, by: Actor) -> Channel:
         name, address, secret = await asyncio.to_thread(_described, new)
+        if secret and not by.is_admin:
+            await self.courier.check_reach(new.kind, secret)
         channel_id, replaced = new_id(), [new.replaces] if new.replaces else []
         try:
             async with self._storing:

@@ -25,10 +25,23 @@ def describe(url: str) -> tuple[str, str]:
     return str(service.service_name), f"{url.partition('://')[0].lower()}://{where}{_MASK}"
 
 
-def send(url: str, title: str, body: str) -> None:
+def target(url: str) -> tuple[str, str | None, int | None]:
+    """The scheme, host and port as Apprise reads them. ntfy's own service has no host."""
+    service = _service(url)
+    scheme = service.url(privacy=True).partition("://")[0]  # type: ignore[no-untyped-call]
+    if getattr(service, "secure_mode", None) == "insecure":
+        scheme = scheme.removesuffix("s")
+    if scheme.startswith("ntfy") and getattr(service, "mode", None) == "cloud":
+        return scheme, None, None
+    return scheme, str(getattr(service, "smtp_host", None) or service.host), service.port
+
+
+def send(url: str, title: str, body: str, *, follow_redirects: bool = True) -> None:
     import apprise
 
     service = _service(url)
+    if not follow_redirects:
+        service.redirects = False
     sender = apprise.Apprise(service, asset=service.asset)
     result = sender.notify(body, title, body_format="text", timeout=_SECONDS)
     if result:

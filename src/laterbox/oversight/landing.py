@@ -11,6 +11,7 @@ from laterbox.inbox import (
     lines,
     occurrences,
     outbox,
+    principals,
     results,
     threads,
 )
@@ -34,7 +35,10 @@ def announce(tx: Transaction, thread_id: str, words: str, *, at_once: bool) -> N
     """There is something for the person to read."""
     threads.bring_forward(tx, thread_id, words)
     threads.mark_output(tx, thread_id)
-    outbox.add(tx, thread_id, lines.preview(words), at_once=at_once)
+    head = threads.get(tx, thread_id)
+    # The thread of someone who has left has passed to an heir.
+    told = head.acts_for if principals.get(tx, head.acts_for).works else head.owner_id
+    outbox.add(tx, thread_id, lines.preview(words), at_once=at_once, to=[told])
 
 
 def done(tx: Transaction, run: Run, words: str, *, silent: bool) -> None:
@@ -64,7 +68,7 @@ def failed(tx: Transaction, run: Run, cause: str) -> None:
         return
     count = automation.failures + 1
     first = automation.failure_thread_id if automation.failures else None
-    if first is None or not threads.is_kept(tx, first) or _is_owed(tx, run):
+    if first is None or not _may_tell_in(tx, first, run) or _is_owed(tx, run):
         first = run.thread_id
     automations.update(tx, automation.id, failures=count, failure_thread_id=first)
     words = cause
@@ -95,6 +99,13 @@ def replaced(tx: Transaction, run: Run) -> None:
         announce(tx, run.thread_id, words, at_once=False)
     else:
         threads.update(tx, run.thread_id, preview=words)
+
+
+def _may_tell_in(tx: Transaction, thread_id: str, run: Run) -> bool:
+    """In another project, other people would read of this run."""
+    if not threads.is_kept(tx, thread_id):
+        return False
+    return threads.get(tx, thread_id).project_id == threads.get(tx, run.thread_id).project_id
 
 
 def _is_owed(tx: Transaction, run: Run) -> bool:

@@ -8,6 +8,7 @@ from laterbox.inbox import (
     agents,
     automations,
     entries,
+    holds,
     outbox,
     people,
     projects,
@@ -52,7 +53,7 @@ def remove(tx: Transaction, person_id: str, heir_id: str | None, by: Actor) -> R
     if heir_id == person_id:
         raise Invalid("Their asks must pass to someone else. Choose another heir.")
     heir = people.working(tx, heir_id or by.id)
-    person = people.update(tx, person_id, removed_at=tx.now)
+    person = people.update(tx, person_id, removed_at=tx.now, folders=None)
     actors.revoke(tx, tables.credentials.c.actor_id == person_id)
     passed, paused = _stop_working(tx, person, heir, by, f"{person.name} was removed.")
     for table in (tables.project_members, tables.thread_guests, tables.channels):
@@ -89,6 +90,7 @@ def _stop_working(
     ]
     for each in running:
         automations.pause(tx, each.id, because)
+        holds.drop(tx, each.id, because)
     for project in projects.listed(tx, person.id):
         if project.owner_id == person.id and project.sharing != "private":
             projects.update(tx, project.id, owner_id=heir.id)

@@ -141,8 +141,11 @@ class Automation(Reply):
     upcoming: list[datetime]
     """The next five times. Empty while it is paused, and once its one time has passed."""
     hook_path: str | None
+    """Shown only to its owner."""
     last: Occurrence | None
     owner_id: str
+    """It runs as this person, with their sign-ins, memories and folders."""
+    owner_name: str
     created_at: datetime
     updated_at: datetime
 

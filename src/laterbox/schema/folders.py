@@ -4,6 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
+from laterbox.schema import limits
 from laterbox.schema.base import Page, Reply, Request
 
 PATH_CHARS = 4096
@@ -14,6 +15,8 @@ class FolderGrant(Request):
     """On the server's machine. It starts with `/` or `~`."""
     write: bool = False
     """Whether the agent may propose changes there. Each is still asked, as a diff."""
+    person_id: Annotated[str, Field(max_length=limits.NAME_CHARS)] | None = None
+    """Whose threads may reach it. Default: yours."""
 
 
 class GrantedFolder(Reply):

@@ -61,8 +61,8 @@ _ROUTES = {
         list_servers
         list_skills get_skill
         list_models
-        get_notifications get_push_key add_channel remove_channel try_channel
-            wait_for_notification collect_notification
+        get_notifications change_notifications get_push_key add_channel remove_channel
+            try_channel wait_for_notification collect_notification
         get_preferences
         get_retention
         get_feedback
@@ -72,6 +72,7 @@ _ROUTES = {
         send fork_thread delete_thread
         confirmation answer_ask assign_ask
         offer_grant
+        pause_automation
         list_batches answer_batch
         add_comment change_comment delete_comment
     """,
@@ -87,6 +88,8 @@ _ROUTES = {
         add_decision change_decision
         list_skill_tools
         list_plugins
+        list_folders revoke_folder
+        list_memories add_memory get_memory change_memory delete_memory
         get_web
         rate_result remove_rating
     """,
@@ -103,17 +106,16 @@ _ROUTES = {
         add_person change_person remove_person restore_person
         get_oidc set_oidc remove_oidc unlink_account
         save_policy replay_policy
+        take_over_automation
         trust_server distrust_server set_risk server_log sign_in_to_server sign_out_of_server
         add_server add_snippet list_all_variables get_server_entry edit_server remove_server
             list_variables set_variable unset_variable
         create_skill preview_skill change_skill delete_skill
         upload_plugin preview_plugin discard_plugin_preview install_plugin preview_plugin_update
             remove_plugin list_import_sources preview_import import_setup
-        list_folders grant_folder revoke_folder
-        list_memories add_memory get_memory change_memory delete_memory
+        grant_folder
         change_web try_search
         choose_model set_up_provider pull_model try_model
-        change_notifications
         change_preferences
         change_pace
         set_ledger_webhook change_ledger_webhook remove_ledger_webhook test_ledger_webhook

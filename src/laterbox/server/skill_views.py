@@ -7,7 +7,7 @@ from laterbox.catalog import authoring, rewriting, shelf, skills
 from laterbox.catalog.shelf import Shelf
 from laterbox.catalog.skills import Skill
 from laterbox.errors import Conflict, NotFound
-from laterbox.inbox import cursors
+from laterbox.inbox import cursors, principals
 from laterbox.schema.skills import (
     SkillDetail,
     SkillDraft,
@@ -26,8 +26,9 @@ async def survey(parts: Parts) -> Survey:
     await parts.catalog.refresh()
     states = {server.name: server.state for server in (await parts.toolbox.servers()).items}
     current = parts.catalog.current()
+    owner = await parts.db.read(principals.owner)
     tools = [
-        *parts.local.tools(),
+        *parts.local.of(owner).tools,
         *parts.web.tools(),
         ASK_PERSON,
         todos.tool(parts.db),

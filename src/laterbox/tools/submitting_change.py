@@ -20,7 +20,7 @@ from laterbox.tools import built_in
 from laterbox.tools.describing import words
 from laterbox.tools.files.places import SKILLS, Places
 from laterbox.tools.files.workspace import Workspaces
-from laterbox.tools.shell import diff_job
+from laterbox.tools.shell import confinement, diff_job
 from laterbox.tools.shell.tool import Shell
 from laterbox.tools.toolset import ForReview, Runnable
 
@@ -66,10 +66,11 @@ class ChangeSubmitter:
     def tool(self) -> Runnable:
         return built_in.runnable(_REVIEW, self._run, self._narrow)
 
-    def _narrow(self, _tx: Transaction, call: Call) -> Definition:
+    def _narrow(self, tx: Transaction, call: Call) -> Definition:
         _sections(call)
         if "patch" in call.args or not (problem := self._shell.sandbox_problem()):
             return _REVIEW
+        confinement.check_may_go_without(tx, call, self._places.person)
         return replace(
             _REVIEW,
             title="Read a repository without a sandbox",

@@ -34,7 +34,7 @@ async def create_automation(
     """Make one. With `webhook`, the reply holds its secret, this once."""
     new = await roles.resolved(inbox.catalog, new)
     return await inbox.webhooks.saving(
-        lambda tx: idempotency.once(tx, key, lambda: editing.create(tx, new_id(), new, by))
+        lambda tx: idempotency.once(tx, key, lambda: editing.create(tx, new_id(), new, by)), by
     )
 
 
@@ -45,9 +45,9 @@ async def preview_schedule(wanted: PreviewRequest, inbox: Inbox) -> Preview:
 
 
 @router.get("/{automation_id}")
-async def get_automation(automation_id: str, inbox: Inbox) -> Automation:
+async def get_automation(automation_id: str, inbox: Inbox, by: Caller) -> Automation:
     """One automation."""
-    return await inbox.db.read(editing.show, automation_id)
+    return await inbox.db.read(editing.show, automation_id, by.id)
 
 
 @router.patch("/{automation_id}")
@@ -56,7 +56,7 @@ async def change_automation(
 ) -> SavedAutomation:
     """Edit, pause or resume it. Turning `webhook` on returns a secret."""
     change = await roles.resolved(inbox.catalog, change)
-    return await inbox.webhooks.saving(lambda tx: editing.change(tx, automation_id, change, by))
+    return await inbox.webhooks.saving(lambda tx: editing.change(tx, automation_id, change, by), by)
 
 
 @router.delete("/{automation_id}", status_code=204)
@@ -77,6 +77,18 @@ async def run_automation(automation_id: str, inbox: Inbox, by: Caller, key: Key)
     return await inbox.db.write(work)
 
 
+@router.post("/{automation_id}/pause")
+async def pause_automation(automation_id: str, inbox: Inbox, by: Caller) -> Automation:
+    """Pause your own or, as an admin, any that you see. Only its owner can resume it."""
+    return await inbox.db.write(editing.pause, automation_id, by)
+
+
+@router.post("/{automation_id}/take-over")
+async def take_over_automation(automation_id: str, inbox: Inbox, by: Caller) -> SavedAutomation:
+    """Own one whose owner was removed or demoted. It stays paused, and gets a new secret."""
+    return await inbox.webhooks.take_over(automation_id, by)
+
+
 @router.post("/{automation_id}/rotate")
 async def rotate_secret(automation_id: str, inbox: Inbox, by: Caller) -> SavedAutomation:
     """Give its webhook a new secret. The old one stops working at once."""
@@ -85,9 +97,15 @@ async def rotate_secret(automation_id: str, inbox: Inbox, by: Caller) -> SavedAu
 
 @router.get("/{automation_id}/occurrences")
 async def list_occurrences(
-    automation_id: str, inbox: Inbox, paging: Paging, outcome: OccurrenceOutcome | None = None
+    automation_id: str,
+    inbox: Inbox,
+    by: Caller,
+    paging: Paging,
+    outcome: OccurrenceOutcome | None = None,
 ) -> Page[Occurrence]:
     """Its history, latest first."""
     return await inbox.db.read(
-        lambda tx: occurrences.page(tx, automations.get(tx, automation_id).id, outcome, **paging)
+        lambda tx: occurrences.page(
+            tx, automations.get(tx, automation_id).id, by.id, outcome, **paging
+        )
     )

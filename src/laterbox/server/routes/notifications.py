@@ -28,7 +28,7 @@ async def get_notifications(inbox: Inbox, by: Caller) -> NotificationSetup:
 async def change_notifications(
     change: NotificationChange, inbox: Inbox, by: Caller
 ) -> NotificationSetup:
-    """Change when they are sent and what they hold, in `settings.toml`."""
+    """Change when yours are sent and what they hold. `public_url` is an admin's to change."""
     return await inbox.notifier.change(change, by)
 
 

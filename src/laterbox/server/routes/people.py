@@ -14,7 +14,7 @@ from laterbox.schema.people import (
     Removal,
     Token,
 )
-from laterbox.server import origins
+from laterbox.server import leaving, origins
 from laterbox.server.context import Caller, Inbox, Key
 from laterbox.store.database import Transaction
 
@@ -54,7 +54,7 @@ async def remove_person(
     person_id: str, inbox: Inbox, by: Caller, heir_id: str | None = None
 ) -> Removal:
     """Revoke their tokens, pause their automations, and pass their asks to the heir, or to you."""
-    return await inbox.db.write(membership.remove, person_id, heir_id, by)
+    return await leaving.remove(inbox, person_id, heir_id, by)
 
 
 @router.post("/users/{person_id}/restore")

@@ -2,7 +2,7 @@
 
 import sqlalchemy as sa
 
-from laterbox.store.columns import Moment, Words
+from laterbox.store.columns import Document, Moment, Words
 from laterbox.store.tables.base import key, metadata, needed, optional, part_of
 
 actors = sa.Table(
@@ -18,6 +18,8 @@ actors = sa.Table(
     optional("person_id"),
     optional("email"),
     optional("removed_at", Moment),
+    optional("folders", Document),
+    optional("notifications", Document),
 )
 
 credentials = sa.Table(

@@ -1,16 +1,18 @@
-"""The folders that the person has granted. They are listed in `settings.toml`."""
+"""The folders that are granted to one person. The owner's are listed in `settings.toml`."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from laterbox.errors import Invalid, NotFound
-from laterbox.inbox import ledger
+from laterbox.errors import Forbidden, Invalid, NotFound
+from laterbox.inbox import ledger, people, principals
 from laterbox.inbox.actors import Actor
+from laterbox.inbox.principals import Principal
+from laterbox.schema.base import JsonObject
 from laterbox.schema.folders import FolderGrant, GrantedFolder
-from laterbox.settings import MAX_FOLDERS, Home, SettingsFile
+from laterbox.settings import MAX_FOLDERS, Folder, Home, SettingsFile
 from laterbox.store.database import Transaction
 from laterbox.tools.files.private import Private, real
 
@@ -24,7 +26,10 @@ class Granted:
 
 
 class GrantedFolders:
-    def __init__(self, home: Home, settings: SettingsFile, env: Mapping[str, str]) -> None:
+    def __init__(
+        self, home: Home, settings: SettingsFile, env: Mapping[str, str], person: Principal
+    ) -> None:
+        self._person = person
         self._home = home
         self._settings = settings
         self._env = env
@@ -36,7 +41,9 @@ class GrantedFolders:
         private = self.private()
         return [
             GrantedFolder(path=each.path, write=each.write, problem=_problem(each.path, private))
-            for each in self._settings.current.folders
+            for each in (
+                self._settings.current.folders if self._person.is_owner else self._person.folders
+            )
         ]
 
     def usable(self) -> list[Granted]:
@@ -44,16 +51,18 @@ class GrantedFolders:
         found = [
             Granted(expanded(each.path), real(expanded(each.path)), each.write)
             for each in self.listed()
-            if each.problem is None
+            if each.problem is None and self._person.works
         ]
         return sorted(found, key=lambda each: (-len(each.root.parts), each.write))
 
     def grant(self, tx: Transaction, wanted: FolderGrant, by: Actor) -> GrantedFolder:
         """Grant a folder, or change whether one that is granted may be written."""
         by.require_person()
+        people.working(tx, self._person.id)
         if problem := _problem(wanted.path, self.private()):
             raise Invalid(f"{wanted.path} cannot be granted. {problem}")
         path = str(real(expanded(wanted.path)))
+        spelled = next((each.path for each in self.listed() if _same(each.path, path)), path)
 
         def put(document: Any) -> None:
             tables = document.get("folders", [])
@@ -69,10 +78,8 @@ class GrantedFolders:
             else:
                 document["folders"] = [{"path": path, "write": wanted.write}]
 
-        # In this order, a file that cannot be written takes the line back with it.
-        ledger.record(tx, "grant_folder", by, args={"path": path, "write": wanted.write})
-        self._settings.edit(put)
-        return next(each for each in self.listed() if _same(each.path, path))
+        self._edit(tx, put, "grant_folder", {"path": path, "write": wanted.write}, by)
+        return GrantedFolder(path=spelled, write=wanted.write, problem=None)
 
     def revoke(self, tx: Transaction, path: str, by: Actor) -> None:
         by.require_person()
@@ -88,8 +95,39 @@ class GrantedFolders:
                 # `folders = []` would clash with a `[[folders]]` that is later added by hand.
                 del document["folders"]
 
-        ledger.record(tx, "revoke_folder", by, args={"path": path})
-        self._settings.edit(remove)
+        self._edit(tx, remove, "revoke_folder", {"path": path}, by)
+
+    def _edit(
+        self,
+        tx: Transaction,
+        change: Callable[[Any], None],
+        decision: str,
+        args: JsonObject,
+        by: Actor,
+    ) -> None:
+        person = self._person
+        whose: JsonObject | None = None
+        if person.id != by.id:
+            whose = {"person": people.get(tx, person.id).name}
+        # In this order, a file that cannot be written takes the line back with it.
+        ledger.record(tx, decision, by, args=args, detail=whose)
+        if person.is_owner:
+            self._settings.edit(change)
+            return
+        document = {
+            "folders": [each.model_dump() for each in principals.get(tx, person.id).folders]
+        }
+        change(document)
+        principals.set_folders(
+            tx, person.id, [Folder(**each) for each in document.get("folders", [])]
+        )
+
+
+def holder(tx: Transaction, person_id: str | None, by: Actor) -> Principal:
+    """The person whose folders are meant: the caller, unless an admin names another."""
+    if person_id not in (None, by.id) and not by.is_admin:
+        raise Forbidden("Only an admin may see or change another person's folders.")
+    return principals.get(tx, people.get(tx, person_id or by.id).id)
 
 
 def expanded(path: str) -> Path:

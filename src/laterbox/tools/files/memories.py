@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 from datetime import UTC, datetime
 from itertools import islice
+from pathlib import Path
 
 from laterbox import decoding, turns
 from laterbox.catalog import frontmatter
@@ -14,7 +15,6 @@ from laterbox.inbox import events, lines
 from laterbox.inbox.actors import Actor
 from laterbox.schema import limits
 from laterbox.schema.memories import ListedMemory, Memory
-from laterbox.settings import Home
 from laterbox.store.database import Transaction
 from laterbox.tools.files.private import real
 from laterbox.tools.files.saved import Saved
@@ -27,8 +27,10 @@ _FRONTMATTER_CHARS = 2000
 
 
 class Memories:
-    def __init__(self, home: Home, writing: turns.Turn) -> None:
-        self._home = home
+    """One person's."""
+
+    def __init__(self, folder: Path, writing: turns.Turn) -> None:
+        self._folder = folder
         self._writing = writing
         self._known: dict[tuple[Parts, int, int], ListedMemory] = {}
 
@@ -75,7 +77,7 @@ class Memories:
                 raise _changed(name, present, version)
             self.check_room(data, new=present is None)
             self._tree.write(parts, data)
-        events.emit(tx, "memories")
+        events.emit(tx, "memories", only_for=by.id)
         return self.get(name)
 
     def delete(self, tx: Transaction, name: str, version: str | None, by: Actor) -> None:
@@ -85,7 +87,7 @@ class Memories:
             if version is not None and (present := self._present(parts)) not in (None, version):
                 raise _changed(name, present, version)
             self._tree.remove(parts)
-        events.emit(tx, "memories")
+        events.emit(tx, "memories", only_for=by.id)
 
     def check_room(self, data: bytes, *, new: bool) -> None:
         if len(data) > MEMORY_BYTES:
@@ -95,7 +97,7 @@ class Memories:
 
     @property
     def _tree(self) -> Tree:
-        return Tree(real(self._home.memories))
+        return Tree(real(self._folder))
 
     def _files(self) -> list[Found]:
         walk = islice(self._tree.walk((), lambda parts: is_ordinary(parts[-1])), 10 * MAX_MEMORIES)

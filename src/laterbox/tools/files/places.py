@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Literal
 
 from laterbox.errors import Forbidden, Invalid, NotFound
+from laterbox.inbox.principals import Principal
 from laterbox.settings import Home
 from laterbox.tools.files.folders import GrantedFolders, expanded
 from laterbox.tools.files.private import real
@@ -32,7 +33,12 @@ class Place:
 
 
 class Places:
-    def __init__(self, home: Home, folders: GrantedFolders, skills: SkillFolders) -> None:
+    """For the threads that act for one person."""
+
+    def __init__(
+        self, home: Home, person: Principal, folders: GrantedFolders, skills: SkillFolders
+    ) -> None:
+        self.person = person
         self._home = home
         self._folders = folders
         self._skills = skills
@@ -55,7 +61,10 @@ class Places:
         if first == SKILLS:
             return self._skill(rest, str(relative), writing=writing)
         if first == MEMORIES:
-            return self._within("memory", real(self._home.memories), rest, str(relative))
+            if not self.person.works:
+                raise Forbidden("The person no longer works here, so their memories are closed.")
+            root = real(self._home.memories_of(self.person.unless_owner))
+            return self._within("memory", root, rest, str(relative))
         return self._within("workspace", workspace, list(relative.parts), str(relative))
 
     def _within(self, zone: Zone, root: Path, rest: list[str], shown: str) -> Place:
@@ -68,6 +77,11 @@ class Places:
     def _skill(self, rest: list[str], shown: str, *, writing: bool) -> Place:
         if len(rest) < 1 + writing or rest[0].startswith("."):
             raise Invalid(f"Name a file of one skill, such as {SKILLS}/ID/SKILL.md.")
+        if writing and not self.person.is_admin:
+            raise Forbidden(
+                "Skills are the whole team's, so only an admin's thread may change one. "
+                "Write it in the workspace instead."
+            )
         layout = self._skills.layout()
         folder = real(self._home.skills / rest[0])
         skill = layout.shelf.skills.get(rest[0]) if writing else layout.shelf.find(rest[0])
@@ -92,12 +106,13 @@ class Places:
     def _elsewhere(self, named: Path, given: str, *, writing: bool) -> Place:
         target, private, granted = real(named), self._folders.private(), self._folders.usable()
         folder = next((each for each in granted if target.is_relative_to(each.root)), None)
+        granter = "the person" if self.person.is_admin else "an admin"
         if folder and not private.holds(target):
             parts = target.relative_to(folder.root).parts
             if writing and not folder.write:
                 raise Forbidden(
                     f"{folder.root} is granted read-only. Write in the workspace instead, and say "
-                    "that the person can allow writing on the Folders page."
+                    f"that {granter} can allow writing on the Folders page."
                 )
             # Rules match the path as it is written, so it has to name what is changed.
             if writing and named not in (target, folder.named.joinpath(*parts)):
@@ -112,7 +127,7 @@ class Places:
         roots = ", ".join(sorted(str(each.root) for each in granted)) or "none"
         raise Forbidden(
             f"{given} is out of reach: it is not in this thread's workspace, nor in a folder that "
-            f"the person has granted ({roots}). They can grant one on the Folders page."
+            f"{granter} has granted ({roots}). They can grant one on the Folders page."
         )
 
 

@@ -111,7 +111,7 @@ class Writer:
             made = self._workspaces.hand_over(call.thread_id, place.shown, plan.data)
             return Returned(f"{place.shown} is now in the thread.", made=[made])
         if place.zone == "memory":
-            await self._db.write(events.emit, "memories")
+            await self._db.write(events.emit, "memories", only_for=self._places.person.id)
             return Returned(f"{place.shown} is {'forgotten' if _forgets(plan) else 'saved'}.")
         return Returned(f"{place.shown} is written.{await self._skill_problems(place)}")
 

@@ -1,8 +1,6 @@
 """`shell`."""
 
 import asyncio
-import threading
-from collections.abc import Mapping
 from contextlib import ExitStack, suppress
 from dataclasses import replace
 from pathlib import Path
@@ -18,9 +16,9 @@ from laterbox.tools.files.folders import GrantedFolders
 from laterbox.tools.files.places import SKILLS, Places
 from laterbox.tools.files.skill_folders import SkillFolders
 from laterbox.tools.files.workspace import Workspaces
-from laterbox.tools.shell import process, sandbox
+from laterbox.tools.shell import confinement, process
 from laterbox.tools.shell.keeper import Ending, Job
-from laterbox.tools.shell.sandbox import Reach, Sandbox, Unconfined
+from laterbox.tools.shell.sandbox import Reach, Unconfined
 from laterbox.tools.toolset import Returned, Runnable
 
 COMMAND_CHARS = 30_000
@@ -59,16 +57,14 @@ class Shell:
         workspaces: Workspaces,
         folders: GrantedFolders,
         skills: SkillFolders,
-        env: Mapping[str, str],
+        probe: confinement.Probe,
     ) -> None:
         self._db = db
         self._places = places
         self._workspaces = workspaces
         self._folders = folders
         self._skills = skills
-        self._env = env
-        self._found: Sandbox | None = None
-        self._probing = threading.Lock()
+        self._sandbox = probe.sandbox
 
     def tool(self) -> Runnable:
         return built_in.runnable(_SHELL, self._run, self._narrow)
@@ -93,16 +89,12 @@ class Shell:
         with ExitStack() as stack:
             return await process.run(await asyncio.to_thread(prepare, stack))
 
-    def _sandbox(self) -> Sandbox:
-        with self._probing:
-            self._found = self._found or sandbox.find(self._env, self._folders.private())
-            return self._found
-
-    def _narrow(self, _tx: Transaction, call: Call) -> Definition:
+    def _narrow(self, tx: Transaction, call: Call) -> Definition:
         if "\0" in str(call.args["command"]):
             raise Invalid("A command cannot hold a NUL character.")
         here = replace(_SHELL, folder=self._places.workspace(call.thread_id))
         if problem := self.sandbox_problem():
+            confinement.check_may_go_without(tx, call, self._places.person)
             return replace(
                 here,
                 title="Run command without a sandbox",
