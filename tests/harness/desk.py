@@ -18,9 +18,9 @@ EVERYTHING_SERVER = NODE_MODULES / "@modelcontextprotocol/server-everything/dist
 class Desk(Office):
     """`entry` runs it over stdio. Once started, it also listens at `url`."""
 
-    def __init__(self, folder):
+    def __init__(self, folder, script="desk_server.py"):
         super().__init__(folder)
-        self.entry["args"][0] = str(Path(__file__).with_name("desk_server.py"))
+        self.entry["args"][0] = str(Path(__file__).with_name(script))
         self._port = free_port()
         self._process = None
         self._http = httpx.Client(trust_env=False, verify=False, follow_redirects=True)

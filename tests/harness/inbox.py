@@ -159,6 +159,14 @@ class Inbox:
     def outcomes(self, thread_id):
         return [e.outcome for e in self.client.entries(thread_id) if e.kind == "result"]
 
+    def rows(self, table):
+        engine = self.engine()
+        try:
+            with engine.connect() as connection:
+                return connection.execute(table.select()).all()
+        finally:
+            engine.dispose()
+
     def engine(self):
         url = self.env["LATERBOX_DATABASE_URL"]
         return (

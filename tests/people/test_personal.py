@@ -30,10 +30,7 @@ def automate(person, *turns, **fields):
 
 
 def events_for(team, person, kind):
-    table = tables.events
-    with closing(team.engine().connect()) as connection:
-        rows = connection.execute(table.select().where(table.c.kind == kind)).all()
-        connection.engine.dispose()
+    rows = [row for row in team.rows(tables.events) if row.kind == kind]
     return {row.subject for row in rows if row.only_for in (None, person.id)}
 
 
@@ -182,9 +179,9 @@ def test_a_members_channel_reaches_a_private_host_only_while_that_is_allowed(
     team.write("settings.toml", "")
     assert "private address" in member.http.post(test).text
     assert (len(ntfy.visits), push.visits) == (1, [])
-    assert any(channel.id in name for name in team.secret_names())
+    assert any(channel.id in row.name for row in team.rows(tables.secrets))
     team.http.delete(f"/api/users/{member.id}")
-    assert not any(channel.id in name for name in team.secret_names())
+    assert not any(channel.id in row.name for row in team.rows(tables.secrets))
 
 
 def test_a_members_channel_takes_only_known_services_and_options(ntfy):
@@ -198,7 +195,9 @@ def test_a_members_channel_takes_only_known_services_and_options(ntfy):
         with pytest.raises(Forbidden, match=cause):
             reach.check_service(url, allowed)
     with pytest.raises(Forbidden, match="private address"):
-        reach.check_service(f"mailtos://a:b@example.com:{ntfy.host.split(':')[1]}?smtp=localhost", [])
+        reach.check_service(
+            f"mailtos://a:b@example.com:{ntfy.host.split(':')[1]}?smtp=localhost", []
+        )
 
 
 def test_an_automation_is_its_owners_until_they_leave(team):

@@ -32,6 +32,7 @@ VIEWER = r"""
 MEMBER = r"""
     \w+ /api/(threads|asks|batches|reviews|comments|projects|files|decisions|agents|memories).*
     | \w+ /api/automations(?!.*/take-over).* | (GET|DELETE) /api/folders
+    | \w+ /api/servers/{name}/sign-in
     | \w+ /api/rules/(replay|grants.*|suggestions.*)
     | GET /api/(skill-tools|plugins|web)
 """

@@ -35,7 +35,7 @@ def of(run: Run, person: Principal, around: Surroundings) -> Role:
     if isinstance(skill, Refusal):
         return Role(shelf, Toolset((), (), {}), problem=skill.cause)
     restricted = skill is not None and (skill.specialist or bool(skill.disallowed))
-    tools = around.toolbox.toolset().with_more(
+    tools = around.toolbox.toolset(person.unless_owner).with_more(
         [
             ASK_PERSON,
             todos.tool(around.db),

@@ -19,6 +19,7 @@ from laterbox.inbox import (
 )
 from laterbox.inbox.runs import Run
 from laterbox.oversight import cards, endings, gate, reviewing
+from laterbox.oversight.approving import courses
 from laterbox.schema.base import JsonObject
 from laterbox.schema.entries import Note, Summary, Turn
 from laterbox.schema.files import File
@@ -206,6 +207,8 @@ def _finished(tx: Transaction, run: Run, event: Finished, tools: Toolset) -> Non
         return
     if isinstance(outcome, NeedsPerson):
         gate.suspend(tx, run, call, outcome.card, outcome.memo)
+        if outcome.card.topic == "sign_in":
+            courses.leave_to_its_person(tx, call)
         return
     if isinstance(outcome, ForReview):
         reviewing.ask_for(tx, run, call, outcome.made)

@@ -48,7 +48,7 @@ class Thinker:
             return failure
 
     async def _think(self, plan: Think, person: Principal) -> Replied | Summarised:
-        await self._around.toolbox.settled()
+        await self._around.toolbox.settled(person.unless_owner)
         role = roles.of(self._run, person, self._around)
         if role.problem:
             raise ModelFailure(role.problem)

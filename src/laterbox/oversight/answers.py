@@ -142,9 +142,9 @@ def _settle_for_server(tx: Transaction, ask: Ask, call: Call, reply: Answer, by:
 
 
 def signed_in(tx: Transaction, server: str, by: Actor) -> None:
-    """Record a sign-in, and let every call that waited for it go on."""
+    """Record a sign-in, and let the calls go on that waited for this person's."""
     ledger.record(tx, "sign_in", by, tool=f"mcp:{server}:*")
-    for held in server_asks.awaiting_sign_in(tx, server):
+    for held in server_asks.awaiting_sign_in(tx, server, by.id):
         reply = Answer(decision="respond", digest=held.ask.digest, message="Signed in.")
         _take(tx, held, reply, by, {})
 

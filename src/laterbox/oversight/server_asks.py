@@ -2,7 +2,7 @@
 
 import sqlalchemy as sa
 
-from laterbox.inbox import asks, calls, ledger, lines, runs
+from laterbox.inbox import asks, calls, ledger, lines, runs, threads
 from laterbox.inbox.asks import Held
 from laterbox.inbox.calls import Call
 from laterbox.oversight import cards
@@ -98,20 +98,22 @@ def let_go(tx: Transaction, ask_id: str, cause: str) -> Ask:
     return ask
 
 
-def awaiting_sign_in(tx: Transaction, server: str) -> list[Held]:
+def awaiting_sign_in(tx: Transaction, server: str, person_id: str) -> list[Held]:
     table = tables.asks
-    query = sa.select(table.c.id, table.c.content).where(
+    query = sa.select(table.c.id, table.c.thread_id, table.c.content).where(
         table.c.state == "open", table.c.kind == "question"
     )
     return [
         asks.get(tx, row.id)
         for row in tx.rows(query)
         if (row.content["topic"], row.content.get("server")) == ("sign_in", server)
+        and threads.get(tx, row.thread_id).acts_for == person_id
     ]
 
 
-def wanted_scopes(tx: Transaction, server: str) -> list[str]:
+def wanted_scopes(tx: Transaction, server: str, person_id: str) -> list[str]:
     """The further permissions that waiting calls were refused for."""
-    waiting = [calls.get(tx, held.call_id or "") for held in awaiting_sign_in(tx, server)]
+    asking = awaiting_sign_in(tx, server, person_id)
+    waiting = [calls.get(tx, held.call_id or "") for held in asking]
     words = " ".join(str((call.memo or {}).get("scopes") or "") for call in waiting)
     return list(dict.fromkeys(words.split()))

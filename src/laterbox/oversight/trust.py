@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import sqlalchemy as sa
 
-from laterbox.inbox import events, ledger
+from laterbox.inbox import events, ledger, people
 from laterbox.inbox.actors import Actor
 from laterbox.schema.asks import Risk
 from laterbox.schema.base import JsonObject
@@ -53,7 +53,7 @@ def standing_pins(tx: Transaction, server: str) -> dict[str, Pin]:
     return {row.name: Pin(row.digest, row.risk) for row in rows}
 
 
-def pins(tx: Transaction, server: str, listed: Mapping[str, str]) -> dict[str, Pin]:
+def pins(tx: Transaction, server: str, listed: Mapping[str, str], *, local: bool) -> dict[str, Pin]:
     """The server's pins. If this is the first listing since it was trusted, it becomes them."""
     old = standing_pins(tx, server)
     due = (trusted_servers.c.name == server) & ~trusted_servers.c.tools_pinned
@@ -61,6 +61,9 @@ def pins(tx: Transaction, server: str, listed: Mapping[str, str]) -> dict[str, P
         return old
     tx.change(pinned_tools.delete().where(pinned_tools.c.server == server))
     new = {name: _carried_over(old.get(name), digest) for name, digest in listed.items()}
+    if not local and len(people.listed(tx)) > 1:
+        # What this person is not offered, another may be.
+        new = old | new
     for name, pin in new.items():
         tx.insert(pinned_tools, server=server, name=name, **vars(pin))
     ledger.record(tx, "pin_tools", None, tool=f"mcp:{server}:*", detail={"tools": {**listed}})

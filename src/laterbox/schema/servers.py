@@ -53,6 +53,7 @@ class Server(Reply):
     state: ServerState
     transport: Transport
     command: str | None
+    """How it is started, and what it is given, are shown only to an admin."""
     args: list[str]
     env: dict[str, str]
     """As written in the file, with what looks like a secret masked."""
@@ -62,7 +63,7 @@ class Server(Reply):
     oauth: JsonObject
     """These too are as written, and masked."""
     account: ServerAccount | None
-    """Null for a server that nobody can sign in to, or that is not trusted."""
+    """Yours. Null for a server that nobody can sign in to, or that is not trusted."""
     health: ServerHealth | None
     """Null unless it is trusted and turned on."""
     fingerprint: str

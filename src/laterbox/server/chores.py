@@ -30,6 +30,7 @@ async def keep_up(
         _every(2, parts.catalog.watch),
         _every(600, installer.tidy),
         _every(600, notifier.tidy),
+        _every(600, parts.toolbox.tidy),
         _every(2, parts.toolbox.refresh),
         _every(2, lambda: policy_versions.catch_up(parts.db, parts.policy)),
         _every(2, lambda: _release_held_calls(parts)),

@@ -10,4 +10,5 @@ async def remove(parts: Parts, person_id: str, heir_id: str | None, by: Actor) -
     removal = await parts.db.write(membership.remove, person_id, heir_id, by)
     # Both are regular chores too, in case the server dies here.
     await parts.notifier.tidy()
+    await parts.toolbox.tidy()
     return removal

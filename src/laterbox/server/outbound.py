@@ -30,7 +30,7 @@ async def destinations(parts: Parts, by: Actor) -> list[Destination]:
             found.append(_at("download", "Ollama's library", where, what))
     found += [
         _of_server(server)
-        for server in (await parts.toolbox.servers()).items
+        for server in (await parts.toolbox.servers(by)).items
         if server.state in ("connecting", "connected")
         or (server.transport != "stdio" and server.health is not None)
     ]
@@ -73,7 +73,7 @@ def _of_server(server: Server) -> Destination:
     return Destination(
         kind="server",
         name=server.name,
-        where=shlex.join([server.command or "", *server.args]),
+        where=shlex.join([server.command, *server.args]) if server.command else "A program",
         reach="unknown",
         what=f"{what} Where it sends them is up to it.",
     )

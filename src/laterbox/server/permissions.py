@@ -88,6 +88,7 @@ _ROUTES = {
         add_decision change_decision
         list_skill_tools
         list_plugins
+        sign_in_to_server sign_out_of_server
         list_folders revoke_folder
         list_memories add_memory get_memory change_memory delete_memory
         get_web
@@ -107,7 +108,7 @@ _ROUTES = {
         get_oidc set_oidc remove_oidc unlink_account
         save_policy replay_policy
         take_over_automation
-        trust_server distrust_server set_risk server_log sign_in_to_server sign_out_of_server
+        trust_server distrust_server set_risk server_log
         add_server add_snippet list_all_variables get_server_entry edit_server remove_server
             list_variables set_variable unset_variable
         create_skill preview_skill change_skill delete_skill

@@ -109,7 +109,7 @@ async def _save(parts: Parts, name: str, parted: Parted, old: JsonValue, by: Act
     if digest(parted.entry) != digest(old):
         shown = entry_forms.form(parted.entry).model_dump(mode="json", exclude={"version"})
         await parts.db.write(record, "edit_server" if old else "add_server", name, shown, by)
-    servers = await parts.toolbox.servers()
+    servers = await parts.toolbox.servers(by)
     await _forget_unused(parts, _variables(old))
     return next(each for each in servers.items if each.name == name)
 

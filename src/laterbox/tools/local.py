@@ -113,7 +113,7 @@ class LocalTools:
             ]
             return Kit(person, folders, memories, shell, tools)
 
-        self._make = make
+        self._make, self._probe = make, probe
         intake.after_pruning(self.tidy)
 
     def of(self, person: Principal) -> Kit:
@@ -126,6 +126,9 @@ class LocalTools:
     async def of_caller(self, by: Actor, person_id: str | None = None) -> Kit:
         """Their own; or, for an admin, that of the person whose folders they look after."""
         return self.of(await self._db.read(holder, person_id, by))
+
+    async def sandbox_problem(self) -> str | None:
+        return await asyncio.to_thread(self._probe.problem)
 
     async def tidy(self) -> None:
         """Remove the workspaces of erased threads."""

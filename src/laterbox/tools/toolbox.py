@@ -1,15 +1,16 @@
 """The MCP servers of `.mcp.json`: none runs before the person has trusted it."""
 
 import asyncio
+from collections import Counter
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 
 from laterbox import userfiles
-from laterbox.catalog import masks, mcp_config
+from laterbox.catalog import mcp_config
 from laterbox.catalog.mcp_config import ServerEntry
 from laterbox.catalog.shelf import Catalog
 from laterbox.errors import Conflict, NotFound, StorageFailed
-from laterbox.inbox import events
+from laterbox.inbox import events, people
 from laterbox.inbox.actors import Actor
 from laterbox.oversight import trust
 from laterbox.schema.servers import (
@@ -24,7 +25,7 @@ from laterbox.settings import Home
 from laterbox.store import relay
 from laterbox.store.database import Database
 from laterbox.store.secrets import Secrets
-from laterbox.tools.mcp import sign_ins
+from laterbox.tools.mcp import output, personal, sign_ins, views
 from laterbox.tools.mcp.connection import Connection, Premises
 from laterbox.tools.mcp.output import Output
 from laterbox.tools.mcp.sign_ins import SignIns
@@ -39,10 +40,12 @@ class Toolbox:
         self._secrets = secrets
         self._catalog = catalog
         self._file = userfiles.LiveFile(home.mcp_config, mcp_config.parse)
-        self._premises = Premises(db, home, env, secrets)
+        self._premises = Premises(db, home, env, secrets, self._spread)
+        self._personal = personal.PersonalConnections(self._premises)
         self._sign_ins = SignIns(db)
         self._entries: dict[str, ServerEntry] = {}
         self._connections: dict[str, Connection] = {}
+        """The owner's. Below, `whose` is anybody else's id, or None for these."""
         self._changing = asyncio.Lock()
         self.problem: str | None = None
         """Why the file cannot be read. The servers that it last listed keep running."""
@@ -71,21 +74,41 @@ class Toolbox:
             await self.refresh()
 
     async def close(self) -> None:
-        await asyncio.gather(*(each.close() for each in self._connections.values()))
+        await asyncio.gather(*(each.close() for each in self._everyones()))
         self._sign_ins.tidy()
 
-    def toolset(self) -> Toolset:
+    async def tidy(self) -> None:
+        """End idle connections; and those of removed people, with their tokens and logs."""
+        gone = {each.id for each in await self._db.read(people.listed) if each.removed_at}
+        await self._personal.prune(self._connections, gone)
+        self._sign_ins.tidy()
+        await sign_ins.forget_people(self._secrets, gone)
+        await asyncio.to_thread(output.remove_those_of, self._premises.home.logs, gone)
+
+    async def whose(self, by: Actor | None) -> str | None:
+        return await self._db.read(people.unless_owner, by.id) if by else None
+
+    def toolset(self, whose: str | None = None) -> Toolset:
         tools: list[Tool] = []
-        for connection in self._connections.values():
+        theirs = self._of(whose)
+        for connection in theirs.values():
             tools += connection.tools
-        connecting = [name for name, each in self._connections.items() if each.awaited]
+        connecting = [name for name, each in theirs.items() if each.awaited]
         absent = {
             name: state
             for name, entry in self._entries.items()
-            if (state := self._state(entry)) not in ("connected", "disabled")
-            and not (name in self._connections and self._connections[name].tools)
+            if (state := views.state(entry, theirs.get(name))) not in ("connected", "disabled")
+            and not (name in theirs and theirs[name].tools)
         }
         return Toolset(tools, connecting, absent)
+
+    def identities(self) -> dict[str, str]:
+        """Of the tools that are the same for all who are offered them."""
+        found = {
+            (t.definition.tool, t.definition.identity) for c in self._everyones() for t in c.tools
+        }
+        versions = Counter(tool for tool, _ in found)
+        return {tool: identity for tool, identity in found if versions[tool] == 1}
 
     def listed_tools(self) -> dict[str, frozenset[str]]:
         return {
@@ -94,14 +117,16 @@ class Toolbox:
             if each.state == "connected"
         }
 
-    async def settled(self) -> Toolset:
+    async def settled(self, whose: str | None = None) -> Toolset:
         """The tools, after a limited wait for servers that are still connecting."""
-        for connection in list(self._connections.values()):
+        for connection in self._of(whose).values():
             await self._wait(connection, lambda each: each.holds_up_runs)
-        return self.toolset()
+        return self.toolset(whose)
 
     def states(self) -> list[ServerState]:
-        return [self._state(entry) for entry in self._entries.values()]
+        return [
+            views.state(each, self._connections.get(name)) for name, each in self._entries.items()
+        ]
 
     async def check_all(self) -> None:
         """Have each trusted server list its tools again, and wait a short while for that."""
@@ -109,10 +134,12 @@ class Toolbox:
             connection.check()
         await self.settled()
 
-    async def servers(self) -> Servers:
+    async def servers(self, by: Actor | None = None) -> Servers:
+        """As they are for that person, or else for the owner."""
         await self.refresh()
-        items = [await self._shown(entry) for entry in list(self._entries.values())]
-        return Servers(items=items, path=str(self._file.path), problem=self.problem)
+        items = [await self._shown(entry, by) for entry in list(self._entries.values())]
+        problem = self.problem if by is None or by.is_admin else None
+        return Servers(items=items, path=str(self._file.path), problem=problem)
 
     async def trust(self, name: str, shown_fingerprint: str | None, by: Actor) -> Server:
         entry = await self._entry(name)
@@ -124,9 +151,9 @@ class Toolbox:
         facts = {"command", "args", "env", "cwd", "fingerprint"}
         if entry.launch.transport != "stdio":
             facts = {"url", "transport", "headers", "oauth", "fingerprint"}
-        shown = (await self._shown(entry)).model_dump(mode="json", include=facts)
+        shown = (await self._shown(entry, by)).model_dump(mode="json", include=facts)
         async with self._changing:
-            old = self._connections.get(name)
+            old = await self._theirs(name, by)
             if old and old.state in ("failed", "needs_sign_in"):
                 # No tools were shown, so none that has changed meanwhile is accepted.
                 by.require_person()
@@ -134,10 +161,10 @@ class Toolbox:
             else:
                 await self._db.write(trust.grant, name, fingerprint, shown, by)
             await self._reconcile(self._entries)
-        if connection := self._connections.get(name):
+        if connection := await self._theirs(name, by):
             await self._wait(connection)
             await connection.offer.pin(anew=connection.state == "connected")
-        return await self._shown(entry)
+        return await self._shown(entry, by)
 
     async def distrust(self, name: str, by: Actor) -> Server:
         entry = await self._entry(name)
@@ -145,42 +172,41 @@ class Toolbox:
             await self._db.write(trust.revoke, name, by)
             await self._reconcile(self._entries)
         await sign_ins.forget(self._secrets, name)
-        return await self._shown(entry)
+        return await self._shown(entry, by)
 
     async def start_sign_in(
         self, name: str, origin: str, return_to: str | None, by: Actor
     ) -> ServerSignIn:
         """`origin` is Laterbox's own, as the person's browser reaches it."""
-        return await self._sign_ins.start(await self._trusted(name), origin, return_to, by)
+        return await self._sign_ins.start(await self._trusted(name, by), origin, return_to, by)
 
     async def finish_sign_in(self, callback_url: str) -> sign_ins.Finished:
         return await self._sign_ins.finish(callback_url)
 
     async def sign_out(self, name: str, by: Actor) -> Server:
-        connection = await self._trusted(name)
+        connection = await self._trusted(name, by)
         await self._sign_ins.sign_out(connection, by)
         await self._wait(connection)
-        return await self._shown(await self._entry(name))
+        return await self._shown(await self._entry(name), by)
 
-    async def log(self, name: str) -> ServerLog:
-        await self._entry(name)
-        return ServerLog(text=await asyncio.to_thread(Output(self._premises.home.logs, name).tail))
+    async def log(self, name: str, by: Actor) -> ServerLog:
+        local = (await self._entry(name)).launch.transport == "stdio"
+        kept = Output(self._premises.home.logs, name, None if local else await self.whose(by))
+        return ServerLog(text=await asyncio.to_thread(kept.tail))
 
     async def set_risk(self, name: str, tool_name: str, change: RiskChange, by: Actor) -> Server:
         entry = await self._entry(name)
-        tool = next(
-            (each for each in (await self._shown(entry)).tools if each.name == tool_name), None
-        )
+        shown = await self._shown(entry, by)
+        tool = next((each for each in shown.tools if each.name == tool_name), None)
         if tool is None:
-            raise NotFound(f'{name} is {self._state(entry)} and lists no tool "{tool_name}".')
+            raise NotFound(f'{name} is {shown.state} and lists no tool "{tool_name}".')
         if change.digest not in (None, tool.digest):
             raise Conflict(f"{tool.tool} has changed. Look at it again.", code="stale")
-        connection = self._connections[name]
         await self._db.write(
             trust.set_risk, name, tool.name, trust.Pin(tool.digest, change.risk), by
         )
-        await connection.offer.pin(anew=False)
-        return await self._shown(entry)
+        await self._spread(name)
+        return await self._shown(entry, by)
 
     def _heard(self, topics: list[str]) -> None:
         self._trust_changed_elsewhere |= trust.TOPIC in topics
@@ -216,6 +242,22 @@ class Toolbox:
             for name, entry in wanted.items()
         }
         await asyncio.gather(*(each.close() for name, each in old.items() if name not in kept))
+        await self._personal.prune(self._connections)
+
+    def _of(self, whose: str | None) -> dict[str, Connection]:
+        return {name: self._personal.like(each, whose) for name, each in self._connections.items()}
+
+    async def _theirs(self, name: str, by: Actor | None) -> Connection | None:
+        whose = await self.whose(by)
+        return (owners := self._connections.get(name)) and self._personal.like(owners, whose)
+
+    def _everyones(self) -> list[Connection]:
+        return [*self._connections.values(), *self._personal.all()]
+
+    async def _spread(self, name: str) -> None:
+        for each in self._everyones():
+            if each.name == name:
+                await each.offer.recall()
 
     async def _wait(
         self, connection: Connection, due: Callable[[Connection], bool] = lambda each: each.awaited
@@ -224,9 +266,9 @@ class Toolbox:
             while due(connection) and not connection.closed:
                 await changes.wait(0.05)
 
-    async def _trusted(self, name: str) -> Connection:
+    async def _trusted(self, name: str, by: Actor) -> Connection:
         entry = await self._entry(name)
-        connection = self._connections.get(name)
+        connection = await self._theirs(name, by)
         if connection is None:
             raise Conflict(entry.obstacle or f"{name} is not trusted. Trust it first.")
         await self._wait(connection)
@@ -241,31 +283,9 @@ class Toolbox:
         listed = ", ".join(self._entries) or "none"
         raise NotFound(f'There is no server "{name}" in {self._file.path}. It lists: {listed}.')
 
-    def _state(self, entry: ServerEntry) -> ServerState:
-        if connection := self._connections.get(entry.name):
-            return connection.state
-        if entry.problem:
-            return "failed"
-        return "disabled" if entry.obstacle else "untrusted"
-
-    async def _shown(self, entry: ServerEntry) -> Server:
-        launch, connection = entry.launch, self._connections.get(entry.name)
-        account = connection and await self._sign_ins.shown(connection)
-        return Server(
-            name=entry.name,
-            state=self._state(entry),
-            transport=launch.transport,
-            command=launch.command,
-            args=masks.args(launch.args),
-            env=masks.env(launch.env),
-            cwd=launch.cwd,
-            url=launch.url and masks.text(launch.url),
-            headers=masks.headers(launch.headers),
-            oauth=masks.oauth(launch.oauth.written),
-            account=account,
-            health=connection and connection.health,
-            fingerprint=launch.fingerprint,
-            plugin=entry.plugin,
-            problem=connection.problem if connection else entry.obstacle,
-            tools=connection.offer.shown if connection and connection.state == "connected" else [],
+    async def _shown(self, entry: ServerEntry, by: Actor | None) -> Server:
+        connection = await self._theirs(entry.name, by)
+        shown = views.server(
+            entry, connection, await self._sign_ins.shown(connection) if connection else None
         )
+        return shown if by is None or by.is_admin else views.for_a_member(shown)

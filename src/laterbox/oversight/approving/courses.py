@@ -6,6 +6,7 @@ What is stored here is for lists and notifications. An answer is always judged a
 from collections.abc import Iterator, Sequence
 
 from laterbox.inbox import asks, people, sharing, threads, waiting
+from laterbox.inbox.calls import Call
 from laterbox.inbox.waiting import Course
 from laterbox.oversight.approving import demands
 from laterbox.oversight.policy import Policy
@@ -29,6 +30,15 @@ def keep_current(tx: Transaction, policy: Policy | None, thread_id: str | None =
     """Without a policy, by the rules as they last were."""
     for ask in list(outdated(tx, policy, thread_id, all_calls=policy is not None)):
         renew(tx, ask, waiting.course_of(tx, ask.id), policy)
+
+
+def leave_to_its_person(tx: Transaction, call: Call) -> None:
+    """Nobody else can sign in for them, so nobody else is kept waiting or told."""
+    person = people.get(tx, threads.get(tx, call.thread_id).acts_for)
+    if waiting.workers_in(tx, call.thread_id) != {person.id}:
+        for held in asks.open_in(tx, call.thread_id):
+            if held.call_id == call.id:
+                renew(tx, held.ask, Course(assignee=Someone(id=person.id, name=person.name)), None)
 
 
 def outdated(

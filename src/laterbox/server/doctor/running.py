@@ -16,7 +16,7 @@ async def examine(parts: Parts, *, try_model: bool) -> Checkup:
             services.of_model(parts.models, parts.db, try_it=try_model), _of_servers(parts)
         )
         found += [model, *servers]
-    found.append(services.of_sandbox((await parts.local.reach()).sandbox_problem))
+    found.append(services.of_sandbox(await parts.local.sandbox_problem()))
     return findings.summed(found, running=True)
 
 

@@ -33,9 +33,9 @@ Importing = Annotated[Importer, Depends(_importer)]
 
 
 @router.get("/plugins")
-async def list_plugins(inbox: Inbox) -> Plugins:
+async def list_plugins(inbox: Inbox, by: Caller) -> Plugins:
     """The installed plugins, and those that come with Laterbox."""
-    return await inbox.installer.installed()
+    return await inbox.installer.installed(by)
 
 
 @router.post("/plugins/uploads")

@@ -65,7 +65,7 @@ async def list_grants(
 @router.post("/rules/grants", status_code=201)
 async def add_grant(new: NewGrant, inbox: Inbox, by: Caller, key: Key) -> Grant:
     """Make a grant. One can also come with an answer."""
-    definition = await granting.definition_for(inbox, new)
+    definition = await granting.definition_for(inbox, new, by)
 
     def work(tx: Transaction) -> Grant:
         return grants.get(
@@ -87,7 +87,7 @@ async def offer_grant(
 ) -> GrantOffer:
     """The ways in which this call could be allowed again. Nothing is saved."""
     args, policy = edited.args if edited else None, inbox.policy.read()
-    tools = granting.server_tools(inbox)
+    tools = await granting.server_tools(inbox, by)
     return await inbox.db.read(
         lambda tx: offers.offer(tx, asks.get(tx, ask_id).ask, args, policy, tools, by)
     )
@@ -104,7 +104,7 @@ async def accept_suggestion(
     suggestion_id: str, inbox: Inbox, by: Caller, terms: Acceptance | None = None
 ) -> Grant:
     """Make that grant."""
-    policy, tools = inbox.policy.read(), granting.server_tools(inbox)
+    policy, tools = inbox.policy.read(), await granting.server_tools(inbox, by)
 
     def work(tx: Transaction) -> Grant:
         found = suggestions.one(suggestions.find(tx, policy, tools, by), suggestion_id)

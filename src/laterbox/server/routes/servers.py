@@ -16,9 +16,9 @@ router = APIRouter(tags=["servers"])
 
 
 @router.get("/api/servers")
-async def list_servers(inbox: Inbox) -> Servers:
-    """The MCP servers of `.mcp.json`, with their tools."""
-    return await inbox.toolbox.servers()
+async def list_servers(inbox: Inbox, by: Caller) -> Servers:
+    """The MCP servers of `.mcp.json`, with their tools and your own sign-ins."""
+    return await inbox.toolbox.servers(by)
 
 
 @router.post("/api/servers/{name}/trust")
@@ -29,7 +29,7 @@ async def trust_server(name: str, inbox: Inbox, by: Caller, shown: Trust | None 
 
 @router.delete("/api/servers/{name}/trust")
 async def distrust_server(name: str, inbox: Inbox, by: Caller) -> Server:
-    """Stop it, and forget its sign-in and the risks that were chosen for its tools."""
+    """Stop it, and forget everyone's sign-ins and the risks that were chosen for its tools."""
     return await inbox.toolbox.distrust(name, by)
 
 
@@ -40,23 +40,23 @@ async def set_risk(name: str, tool: str, change: RiskChange, inbox: Inbox, by: C
 
 
 @router.get("/api/servers/{name}/log")
-async def server_log(name: str, inbox: Inbox) -> ServerLog:
+async def server_log(name: str, inbox: Inbox, by: Caller) -> ServerLog:
     """The end of its standard error, and what became of each connection. Secrets are masked."""
-    return await inbox.toolbox.log(name)
+    return await inbox.toolbox.log(name, by)
 
 
 @router.post("/api/servers/{name}/sign-in", status_code=201)
 async def sign_in_to_server(
     name: str, request: Request, inbox: Inbox, by: Caller, wanted: StartSignIn | None = None
 ) -> ServerSignIn:
-    """Start a sign-in with OAuth. Once it has finished, the calls that waited for it go on."""
+    """Start a sign-in with OAuth. Once it has finished, your calls that waited for it go on."""
     origin = origins.own(request)
     return await inbox.toolbox.start_sign_in(name, origin, wanted.return_to if wanted else None, by)
 
 
 @router.delete("/api/servers/{name}/sign-in")
 async def sign_out_of_server(name: str, inbox: Inbox, by: Caller) -> Server:
-    """Remove its tokens, and ask their issuer to revoke them."""
+    """Remove your tokens for it, and ask their issuer to revoke them."""
     return await inbox.toolbox.sign_out(name, by)
 
 

@@ -9,7 +9,7 @@ from pydantic import BaseModel
 
 from laterbox.chain.hashing import digest
 from laterbox.errors import LaterboxError, StorageFailed
-from laterbox.inbox import asks, fence
+from laterbox.inbox import asks, fence, principals
 from laterbox.inbox.calls import Call
 from laterbox.oversight import server_asks
 from laterbox.schema.base import JsonObject
@@ -21,6 +21,8 @@ from laterbox.tools.toolset import NeedsPerson, NoResult, Outcome, Returned
 
 if TYPE_CHECKING:
     from laterbox.tools.mcp.connection import Connection
+
+ASK_AN_ADMIN = "It is not working. An admin can see why on the Tool servers page."
 
 
 class Memo(BaseModel):
@@ -92,7 +94,10 @@ async def _outcome(
         card = server_asks.sign_in(connection.name, call, for_more=need.scopes is not None)
         return NeedsPerson(card, memo.model_dump())
     except LaterboxError as error:
-        cause = connection.masked(f"{connection.name} cannot be used now. {error.message}")
+        why, person = error.message, await db.read(principals.of_thread, call.thread_id)
+        if why == connection.problem and not (person and person.is_admin):
+            why = ASK_AN_ADMIN
+        cause = connection.masked(f"{connection.name} cannot be used now. {why}")
         if again := await db.read(server_asks.approval_again, call, cause):
             return NeedsPerson(again, memo.model_dump())
         return Returned(f"Not run: {cause}", failed=True)

@@ -4,7 +4,7 @@ import asyncio
 import importlib
 import logging
 import time
-from collections.abc import Mapping
+from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime, timedelta
@@ -26,6 +26,7 @@ from laterbox.tools.mcp.listing import Listed
 from laterbox.tools.mcp.offer import Offer
 from laterbox.tools.mcp.output import Output
 from laterbox.tools.mcp.setbacks import SignInNeeded
+from laterbox.tools.mcp.sign_ins import token_prefix
 from laterbox.tools.toolset import Runnable
 
 if TYPE_CHECKING:
@@ -44,17 +45,27 @@ _DEATHS_A_MINUTE = 10
 State = Literal["connecting", "connected", "needs_sign_in", "failed"]
 
 
+async def _to_nobody(_server: str) -> None:
+    """For a connection that stands alone."""
+
+
 @dataclass(frozen=True)
 class Premises:
     db: Database
     home: Home
     env: Mapping[str, str]
     secrets: secrets.Secrets
+    spread: Callable[[str], Awaitable[None]] = _to_nobody
+    """Have every connection to that server read its pins again."""
 
 
 class Connection:
-    def __init__(self, name: str, launch: Launch, premises: Premises) -> None:
+    def __init__(
+        self, name: str, launch: Launch, premises: Premises, person_id: str | None = None
+    ) -> None:
         self.name = name
+        self.person_id = person_id
+        """Whose tokens it uses. None for the owner's."""
         self.launch = launch
         self.state: State = "connecting"
         self.problem: str | None = None
@@ -69,12 +80,14 @@ class Connection:
             launch.fingerprint,
             partial(calling.run, db, self),
             local=launch.transport == "stdio",
+            person_id=person_id,
+            spread=partial(premises.spread, name),
         )
         self.flights = Flights(db, name, launch.answer_timeout / 1000)
-        self._output = Output(premises.home.logs, name)
+        self._output = Output(premises.home.logs, name, person_id)
         self._filled = variables.Filled(launch, [], [])
         self._link: Link | None = None
-        self._look, self._retry = f"look at {name}", f"retry {name}"
+        self._look, self._retry = f"look at {name} {person_id}", f"retry {name} {person_id}"
         self._unsure_since = time.monotonic()
         self._check_wanted = self._checking = self.closed = False
         self.health = ServerHealth(since=db.clock())
@@ -148,9 +161,12 @@ class Connection:
     def without_keys(self, text: str) -> str:
         return masks.replaced(self._filled.keys, text)
 
-    async def close(self) -> None:
+    def drop(self) -> None:
         self.closed = True
         self._task.cancel()
+
+    async def close(self) -> None:
+        self.drop()
         await asyncio.wait([self._task])
 
     @property
@@ -209,7 +225,8 @@ class Connection:
         self._output.secrets, launch = self._filled.private, self._filled.launch
         if self.account is None or self.account.launch != launch:
             suits = Account.suits(launch)
-            self.account = Account(launch, self._premises.secrets, self.name) if suits else None
+            prefix = token_prefix(self.name, self.person_id)
+            self.account = Account(launch, self._premises.secrets, prefix) if suits else None
         link = Link(self._db, self.name, launch, self._output, self._wake)
         hooks = Hooks(self.check, self._log, self.flights.ask)
         try:
@@ -272,7 +289,7 @@ class Connection:
             words = f"{state.replace('_', ' ').capitalize()}. {problem or ''}"
             await self._log(words.partition(" It said: ")[0].strip())
         with suppress(StorageFailed):
-            await self._db.write(events.emit, "servers")
+            await self._db.write(events.emit, "servers", only_for=self.person_id)
 
     async def _fill(self) -> variables.Filled:
         return await variables.fill(self.launch, self._premises.env, self._premises.secrets)

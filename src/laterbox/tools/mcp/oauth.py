@@ -13,18 +13,17 @@ from laterbox.errors import Conflict, Invalid
 from laterbox.store.secrets import Secrets
 from laterbox.tools.mcp import failures
 from laterbox.tools.mcp.addresses import is_web_address
-from laterbox.tools.mcp.sign_ins import token_prefix
 
-# Sign-ins belong to the inbox. Only `state` ties a callback to one: there are no cookies.
+# Each person has a store of their own. Only `state` ties a callback to one: there are no cookies.
 _USER = _SESSION = "laterbox"
 
 
 class TokenStore:
     """Tokens are secrets. A sign-in that is under way is short-lived, and stays in memory."""
 
-    def __init__(self, secrets: Secrets, server: str) -> None:
+    def __init__(self, secrets: Secrets, prefix: str) -> None:
         self._secrets = secrets
-        self._prefix = token_prefix(server)
+        self._prefix = prefix
         self._passing = oauth.InMemoryOAuthStore()
 
     async def get(self, key: oauth.StoreKey, /) -> str | None:
@@ -48,13 +47,13 @@ class TokenStore:
 
 
 class Account:
-    """The sign-in to one server at one address."""
+    """One person's sign-in to one server at one address."""
 
-    def __init__(self, launch: Launch, secrets: Secrets, server: str) -> None:
+    def __init__(self, launch: Launch, secrets: Secrets, prefix: str) -> None:
         self.launch = launch
         self._given = launch.oauth
         self._url = (launch.url or "").strip()
-        self._store = TokenStore(secrets, server)
+        self._store = TokenStore(secrets, prefix)
         self._granted: oauth.ServerSettings | None = None
         self.by_person = self._given.grant == "authorization_code"
         try:

@@ -3,7 +3,7 @@
 import os
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager, suppress
 from datetime import datetime
 from pathlib import Path
@@ -19,12 +19,19 @@ _LINE_BYTES = 4_000
 _LINES_A_SECOND = 5_000
 
 
+def remove_those_of(folder: Path, person_ids: Collection[str]) -> None:
+    for path in folder.glob("mcp-*.*.log"):
+        if path.name.split(".")[-2] in person_ids:
+            path.unlink(missing_ok=True)
+
+
 class Output:
     """Its methods wait for the disk."""
 
-    def __init__(self, folder: Path, server: str) -> None:
+    def __init__(self, folder: Path, server: str, person_id: str | None = None) -> None:
         name = legal_name(server)
         mark = "" if name == server else f"-{digest(server)[:6]}"
+        mark += f".{person_id}" if person_id else ""
         self.path = folder / f"mcp-{name}{mark}.log"
         self.secrets: list[str] = []
         self._said = ""

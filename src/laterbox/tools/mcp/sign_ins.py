@@ -2,12 +2,14 @@
 
 import asyncio
 import re
+from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from hmac import compare_digest
 from typing import TYPE_CHECKING
 from urllib.parse import parse_qs, urlsplit
+from weakref import WeakKeyDictionary
 
 from laterbox.errors import Conflict, LaterboxError, NotFound
 from laterbox.inbox import events, ledger
@@ -26,12 +28,19 @@ LIFETIME = timedelta(minutes=15)
 _CALLBACK = "sign-in callback"
 
 
-def token_prefix(server: str) -> str:
-    return f"sign-in:{server}:"
+def token_prefix(server: str, person_id: str | None = None) -> str:
+    """Without a person: how the owner's start, and everyone else's too."""
+    return f"sign-in:{server}:{f'{person_id}:' if person_id else ''}"
+
+
+async def forget_people(secrets: Secrets, person_ids: Collection[str]) -> None:
+    for name in await secrets.names():
+        if name.startswith("sign-in:") and name.split(":")[-2] in person_ids:
+            await secrets.remove(name)
 
 
 async def forget(secrets: Secrets, server: str) -> None:
-    """Remove the server's tokens, for every address that it has had."""
+    """Remove everyone's tokens for the server, at every address that it has had."""
     for name in await secrets.names():
         if name.startswith(token_prefix(server)):
             await secrets.remove(name)
@@ -58,22 +67,22 @@ class Finished:
 
 
 class SignIns:
-    """Each server has one at a time: a new one takes the place of the last."""
+    """Each connection has one at a time: a new one takes the place of the last."""
 
     def __init__(self, db: Database) -> None:
         self._db = db
-        self._pending: dict[str, _Pending] = {}
-        self._problems: dict[str, str] = {}
+        self._pending: dict[Connection, _Pending] = {}
+        self._problems: WeakKeyDictionary[Connection, str] = WeakKeyDictionary()
         self._listeners: dict[int, asyncio.Server] = {}
         db.relay.answer(_CALLBACK, lambda url: self._for_another(url) if self._find(url) else None)
 
     async def shown(self, connection: "Connection") -> ServerAccount | None:
-        account, name = connection.account, connection.name
+        account = connection.account
         if account is None or not account.by_person:
             return None
         return ServerAccount(
-            signing_in=name in self._pending,
-            problem=self._problems.get(name),
+            signing_in=connection in self._pending,
+            problem=self._problems.get(connection),
             signed_in=connection.state != "needs_sign_in" and await account.is_signed_in(),
         )
 
@@ -88,15 +97,15 @@ class SignIns:
         url, state = await account.start(
             (f"http://localhost:{port}" if port else origin) + path,
             connection.need.challenge if connection.need else None,
-            await self._db.read(server_asks.wanted_scopes, name),
+            await self._db.read(server_asks.wanted_scopes, name, by.id),
         )
         if port and port != urlsplit(origin).port and port not in self._listeners:
             await self._listen(port)
         expires_at = self._db.clock() + LIFETIME
-        self._pending[name] = _Pending(
+        self._pending[connection] = _Pending(
             connection, account, by, state, origin, return_to, expires_at
         )
-        self._problems.pop(name, None)
+        self._problems.pop(connection, None)
         return ServerSignIn(url=url, expires_at=expires_at)
 
     async def finish(self, callback_url: str) -> Finished:
@@ -115,10 +124,10 @@ class SignIns:
             await connection.try_again()
             await self._db.write(_signed_in, name, pending.by)
         except LaterboxError as error:
-            problem = self._problems[name] = connection.masked(error.message)
+            problem = self._problems[connection] = connection.masked(error.message)
         finally:
-            if self._pending.get(name) is pending:
-                del self._pending[name]
+            if self._pending.get(connection) is pending:
+                del self._pending[connection]
             self.tidy()
         await self._db.write(events.emit, "servers")
         return Finished(name, problem, pending.return_to)
@@ -134,9 +143,9 @@ class SignIns:
 
     def tidy(self) -> None:
         self._pending = {
-            name: each
-            for name, each in self._pending.items()
-            if each.expires_at > self._db.clock() and not each.connection.closed
+            connection: each
+            for connection, each in self._pending.items()
+            if each.expires_at > self._db.clock() and not connection.closed
         }
         ports = {each.account.launch.oauth.callback_port for each in self._pending.values()}
         for port in self._listeners.keys() - ports:

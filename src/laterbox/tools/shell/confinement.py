@@ -11,7 +11,7 @@ from laterbox.settings import Home
 from laterbox.store.database import Transaction
 from laterbox.tools.files.private import Private
 from laterbox.tools.shell import sandbox
-from laterbox.tools.shell.sandbox import Sandbox
+from laterbox.tools.shell.sandbox import Sandbox, Unconfined
 
 
 class Probe:
@@ -27,6 +27,10 @@ class Probe:
                 self._env, Private.find(self._home, self._env)
             )
             return self._found
+
+    def problem(self) -> str | None:
+        found = self.sandbox()
+        return found.problem if isinstance(found, Unconfined) else None
 
 
 def check_may_go_without(tx: Transaction, call: Call, person: Principal) -> None:

@@ -18,7 +18,7 @@ from laterbox.tools.files.skill_folders import SkillFolders
 from laterbox.tools.files.workspace import Workspaces
 from laterbox.tools.shell import confinement, process
 from laterbox.tools.shell.keeper import Ending, Job
-from laterbox.tools.shell.sandbox import Reach, Unconfined
+from laterbox.tools.shell.sandbox import Reach
 from laterbox.tools.toolset import Returned, Runnable
 
 COMMAND_CHARS = 30_000
@@ -65,13 +65,10 @@ class Shell:
         self._folders = folders
         self._skills = skills
         self._sandbox = probe.sandbox
+        self.sandbox_problem = probe.problem
 
     def tool(self) -> Runnable:
         return built_in.runnable(_SHELL, self._run, self._narrow)
-
-    def sandbox_problem(self) -> str | None:
-        found = self._sandbox()
-        return found.problem if isinstance(found, Unconfined) else None
 
     async def run_own(
         self, thread_id: str, command: str, *, code: Path, handle: int
