@@ -6,7 +6,6 @@ from contextlib import closing
 import pytest
 
 from laterbox.errors import Conflict, Forbidden, Invalid, NotFound
-from laterbox.notify import reach
 from laterbox.schema.automations import NewAutomation
 from laterbox.schema.notifications import NewChannel, NotificationChange
 from laterbox.store import tables
@@ -170,6 +169,14 @@ def test_a_members_channel_reaches_a_private_host_only_while_that_is_allowed(
             member.client.add_channel(receiver.channel)
 
     team.write("settings.toml", f'[web]\nprivate_hosts = ["{ntfy.host}"]')
+    for url, cause in [
+        (f"xml://{ntfy.host}/hook", "may use xml://"),
+        (f"{ntfy.address}&verify=no", "other options"),
+        (f"{ntfy.address};%61ttach=a.txt", "other options"),
+        (f"mailtos://a:b@{push.host}?from=a@example.com", "private address"),
+    ]:
+        with pytest.raises(Forbidden, match=cause):
+            member.client.add_channel(NewChannel(kind="apprise", url=url))
     channel = member.client.add_channel(ntfy.channel)
     test = f"/api/notifications/channels/{channel.id}/test"
     assert member.http.post(test).status_code == 200
@@ -182,22 +189,6 @@ def test_a_members_channel_reaches_a_private_host_only_while_that_is_allowed(
     assert any(channel.id in row.name for row in team.rows(tables.secrets))
     team.http.delete(f"/api/users/{member.id}")
     assert not any(channel.id in row.name for row in team.rows(tables.secrets))
-
-
-def test_a_members_channel_takes_only_known_services_and_options(ntfy):
-    allowed = [ntfy.host]
-    reach.check_service(f"json://{ntfy.host}/hook", allowed)
-    for url, cause in [
-        (f"xml://{ntfy.host}/hook", "may use xml://"),
-        (f"{ntfy.address}&verify=no", "other options"),
-        (f"{ntfy.address};%61ttach=a.txt", "other options"),
-    ]:
-        with pytest.raises(Forbidden, match=cause):
-            reach.check_service(url, allowed)
-    with pytest.raises(Forbidden, match="private address"):
-        reach.check_service(
-            f"mailtos://a:b@example.com:{ntfy.host.split(':')[1]}?smtp=localhost", []
-        )
 
 
 def test_an_automation_is_its_owners_until_they_leave(team):

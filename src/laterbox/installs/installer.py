@@ -37,7 +37,6 @@ from laterbox.schema.plugins import (
 from laterbox.settings import Home
 from laterbox.store.database import Database, Transaction
 from laterbox.store.secrets import Secrets
-from laterbox.tools.mcp import views
 from laterbox.tools.toolbox import Toolbox
 
 _REMOVE = "uninstall"
@@ -81,11 +80,8 @@ class Installer:
         ]
         return Present(self._catalog.current(), servers, {*self.env, *stored})
 
-    async def installed(self, by: Actor) -> Plugins:
-        found = await asyncio.to_thread(self._listing, await self.present())
-        for plugin in [] if by.is_admin else found.items:
-            plugin.servers = [views.for_a_member(each) for each in plugin.servers]
-        return found
+    async def installed(self) -> Plugins:
+        return await asyncio.to_thread(self._listing, await self.present())
 
     async def upload(self, part: UploadPart, by: Actor) -> PluginUpload:
         by.require_person()

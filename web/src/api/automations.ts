@@ -75,6 +75,14 @@ export function changeAutomation(id: string, body: AutomationChange) {
   return saved(request("PATCH", route`/automations/${id}`, { body }));
 }
 
+export function pauseAutomation(id: string): Promise<unknown> {
+  return request("POST", route`/automations/${id}/pause`).finally(() => refresh(keys.automations));
+}
+
+export function takeOverAutomation(id: string) {
+  return saved(request("POST", route`/automations/${id}/take-over`));
+}
+
 export function rotateSecret(id: string) {
   return saved(request("POST", route`/automations/${id}/rotate`));
 }

@@ -9,10 +9,10 @@ export type GrantedFolder = Schemas["GrantedFolder"];
 const FOLDERS = ["folders"];
 
 // They follow from a file that can be edited by hand, so they are read anew at each visit.
-export function useFolders() {
+export function useFolders(person_id: string) {
   return useQuery({
-    queryKey: FOLDERS,
-    queryFn: () => request<Schemas["Folders"]>("GET", "/folders"),
+    queryKey: [...FOLDERS, person_id],
+    queryFn: () => request<Schemas["Folders"]>("GET", "/folders", { query: { person_id } }),
     staleTime: 0,
   });
 }
@@ -23,6 +23,6 @@ export function grantFolder(body: Schemas["FolderGrant"]): Promise<GrantedFolder
   return request<GrantedFolder>("POST", "/folders", { body }).finally(refetch);
 }
 
-export function revokeFolder(path: string): Promise<unknown> {
-  return request("DELETE", "/folders", { query: { path } }).finally(refetch);
+export function revokeFolder(path: string, person_id: string): Promise<unknown> {
+  return request("DELETE", "/folders", { query: { path, person_id } }).finally(refetch);
 }

@@ -1522,6 +1522,46 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/automations/{automation_id}/pause": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Pause Automation
+         * @description Pause your own or, as an admin, any that you see. Only its owner can resume it.
+         */
+        post: operations["pause_automation"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/automations/{automation_id}/take-over": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Take Over Automation
+         * @description Own one whose owner was removed or demoted. It stays paused, and gets a new secret.
+         */
+        post: operations["take_over_automation"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/automations/{automation_id}/rotate": {
         parameters: {
             query?: never;
@@ -2039,7 +2079,7 @@ export interface paths {
         };
         /**
          * List Servers
-         * @description The MCP servers of `.mcp.json`, with their tools.
+         * @description The MCP servers of `.mcp.json`, with their tools and your own sign-ins.
          */
         get: operations["list_servers"];
         put?: never;
@@ -2070,7 +2110,7 @@ export interface paths {
         post: operations["trust_server"];
         /**
          * Distrust Server
-         * @description Stop it, and forget its sign-in and the risks that were chosen for its tools.
+         * @description Stop it, and forget everyone's sign-ins and the risks that were chosen for its tools.
          */
         delete: operations["distrust_server"];
         options?: never;
@@ -2129,12 +2169,12 @@ export interface paths {
         put?: never;
         /**
          * Sign In To Server
-         * @description Start a sign-in with OAuth. Once it has finished, the calls that waited for it go on.
+         * @description Start a sign-in with OAuth. Once it has finished, your calls that waited for it go on.
          */
         post: operations["sign_in_to_server"];
         /**
          * Sign Out Of Server
-         * @description Remove its tokens, and ask their issuer to revoke them.
+         * @description Remove your tokens for it, and ask their issuer to revoke them.
          */
         delete: operations["sign_out_of_server"];
         options?: never;
@@ -2555,13 +2595,13 @@ export interface paths {
         };
         /**
          * List Folders
-         * @description The folders that the built-in tools may reach, and whether the shell is sandboxed.
+         * @description The folders that your threads may reach, and whether the shell is sandboxed.
          */
         get: operations["list_folders"];
         put?: never;
         /**
          * Grant Folder
-         * @description Grant a folder, or change whether one may be written.
+         * @description Grant a folder to yourself or another, or change whether one may be written.
          */
         post: operations["grant_folder"];
         /**
@@ -2583,7 +2623,7 @@ export interface paths {
         };
         /**
          * List Memories
-         * @description All that the agent remembers between threads, by name.
+         * @description All that the agent remembers between your threads, by name.
          */
         get: operations["list_memories"];
         put?: never;
@@ -2773,7 +2813,7 @@ export interface paths {
         head?: never;
         /**
          * Change Notifications
-         * @description Change when they are sent and what they hold, in `settings.toml`.
+         * @description Change when yours are sent and what they hold. `public_url` is an admin's to change.
          */
         patch: operations["change_notifications"];
         trace?: never;
@@ -3980,11 +4020,19 @@ export interface components {
              * @description The next five times. Empty while it is paused, and once its one time has passed.
              */
             upcoming: string[];
-            /** Hook Path */
+            /**
+             * Hook Path
+             * @description Shown only to its owner.
+             */
             hook_path: string | null;
             last: components["schemas"]["Occurrence"] | null;
-            /** Owner Id */
+            /**
+             * Owner Id
+             * @description It runs as this person, with their sign-ins, memories and folders.
+             */
             owner_id: string;
+            /** Owner Name */
+            owner_name: string;
             /**
              * Created At
              * Format: date-time
@@ -4951,6 +4999,11 @@ export interface components {
              * @default false
              */
             write?: boolean;
+            /**
+             * Person Id
+             * @description Whose threads may reach it. Default: yours.
+             */
+            person_id?: string | null;
         };
         /** Folders */
         Folders: {
@@ -8040,11 +8093,19 @@ export interface components {
              * @description The next five times. Empty while it is paused, and once its one time has passed.
              */
             upcoming: string[];
-            /** Hook Path */
+            /**
+             * Hook Path
+             * @description Shown only to its owner.
+             */
             hook_path: string | null;
             last: components["schemas"]["Occurrence"] | null;
-            /** Owner Id */
+            /**
+             * Owner Id
+             * @description It runs as this person, with their sign-ins, memories and folders.
+             */
             owner_id: string;
+            /** Owner Name */
+            owner_name: string;
             /**
              * Created At
              * Format: date-time
@@ -8145,7 +8206,10 @@ export interface components {
              * @enum {string}
              */
             transport: "stdio" | "http" | "sse";
-            /** Command */
+            /**
+             * Command
+             * @description How it is started, and what it is given, are shown only to an admin.
+             */
             command: string | null;
             /** Args */
             args: string[];
@@ -8171,7 +8235,7 @@ export interface components {
             oauth: {
                 [key: string]: components["schemas"]["JsonValue"];
             };
-            /** @description Null for a server that nobody can sign in to, or that is not trusted. */
+            /** @description Yours. Null for a server that nobody can sign in to, or that is not trusted. */
             account: components["schemas"]["ServerAccount"] | null;
             /** @description Null unless it is trusted and turned on. */
             health: components["schemas"]["ServerHealth"] | null;
@@ -12706,6 +12770,68 @@ export interface operations {
             };
         };
     };
+    pause_automation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                automation_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Automation"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    take_over_automation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                automation_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SavedAutomation"];
+                };
+            };
+            /** @description Refused; nothing changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
     rotate_secret: {
         parameters: {
             query?: never;
@@ -14638,7 +14764,9 @@ export interface operations {
     };
     list_folders: {
         parameters: {
-            query?: never;
+            query?: {
+                person_id?: string | null;
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -14702,6 +14830,7 @@ export interface operations {
         parameters: {
             query: {
                 path: string;
+                person_id?: string | null;
             };
             header?: never;
             path?: never;

@@ -16,6 +16,7 @@ from laterbox.schema.plugins import (
     UploadPart,
 )
 from laterbox.server.context import Caller, Inbox
+from laterbox.tools.mcp import views
 
 router = APIRouter(prefix="/api", tags=["plugins"])
 
@@ -35,7 +36,8 @@ Importing = Annotated[Importer, Depends(_importer)]
 @router.get("/plugins")
 async def list_plugins(inbox: Inbox, by: Caller) -> Plugins:
     """The installed plugins, and those that come with Laterbox."""
-    return await inbox.installer.installed(by)
+    found = await inbox.installer.installed()
+    return found if by.is_admin else views.plugins_for_a_member(found)
 
 
 @router.post("/plugins/uploads")

@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from laterbox.catalog import masks
 from laterbox.catalog.mcp_config import ServerEntry
-from laterbox.schema.plugins import PluginServer
+from laterbox.schema.plugins import Plugins, PluginServer
 from laterbox.schema.servers import Server, ServerAccount, ServerState
 from laterbox.tools.mcp.calling import ASK_AN_ADMIN
 from laterbox.tools.mcp.connection import Connection
@@ -43,6 +43,14 @@ def server(
         problem=connection.problem if connection else entry.obstacle,
         tools=connection.offer.shown if connection and connection.state == "connected" else [],
     )
+
+
+def plugins_for_a_member(found: Plugins) -> Plugins:
+    items = [
+        each.model_copy(update={"servers": list(map(for_a_member, each.servers))})
+        for each in found.items
+    ]
+    return found.model_copy(update={"items": items})
 
 
 def for_a_member(server: Shown) -> Shown:

@@ -3,7 +3,7 @@ import { memo } from "react";
 import { Link } from "wouter";
 import { type Automation, useAutomations } from "@/api/automations";
 import { plural } from "@/lib/format";
-import { useCan } from "@/people";
+import { useCan, useMe } from "@/people";
 import { Badge } from "@/ui/Badge";
 import { LinkButton } from "@/ui/Button";
 import { Exact } from "@/ui/Exact";
@@ -50,6 +50,7 @@ export function AutomationList() {
 
 const Row = memo(function Row({ automation }: { automation: Automation }) {
   const { id, name, words, paused, paused_because, held_because, upcoming, last } = automation;
+  const { alone } = useMe();
   return (
     <li>
       <Link href={automationPaths.view(id)} className={rows.row}>
@@ -59,8 +60,15 @@ const Row = memo(function Row({ automation }: { automation: Automation }) {
           </strong>
           {paused && <Badge tone={paused_because ? "amber" : "plain"}>Paused</Badge>}
         </span>
-        <span className={`${rows.clamped} soft`}>{words}</span>
-        {paused_because && <span>Laterbox paused it. {paused_because}</span>}
+        <span className={`${rows.clamped} soft`}>
+          {alone ? words : `${words} · Runs as ${automation.owner_name}`}
+        </span>
+        {paused_because && (
+          <span>
+            {alone && "Laterbox paused it. "}
+            {paused_because}
+          </span>
+        )}
         {held_because && <span>{held_because}</span>}
         <span className={rows.apart}>
           <span className="cluster soft">

@@ -11,6 +11,7 @@ import { useProject } from "@/api/projects";
 import { discardDrafts, draftNames } from "@/lib/drafts";
 import { dollars, plural } from "@/lib/format";
 import { paths } from "@/lib/paths";
+import { useMe } from "@/people";
 import { Button, LinkButton } from "@/ui/Button";
 import { Exact } from "@/ui/Exact";
 import { Fact, Facts } from "@/ui/Facts";
@@ -24,30 +25,42 @@ import { automationPaths } from "./address";
 import css from "./automations.module.css";
 import { History } from "./History";
 import { NextTimes } from "./NextTimes";
+import { OthersActions } from "./OthersActions";
+import { useIsMine } from "./owning";
 import { Webhook } from "./Webhook";
 
 export function AutomationView({ automation }: { automation: Automation }) {
   const { id, name, paused, paused_because, held_because, hook_path } = automation;
+  const mine = useIsMine(automation);
+  const { alone } = useMe();
+  const ifMine = (advice: string) => (mine ? ` ${advice}` : "");
   return (
     <Page title={name} detail="Automation" back={automationPaths.list}>
       <Link href={automationPaths.list} className={`${rows.up} soft`}>
         All automations
       </Link>
-      <Actions automation={automation} />
+      {mine ? <Actions automation={automation} /> : <OthersActions automation={automation} />}
       {paused_because ? (
-        <Notice tone="amber" title="Laterbox paused it">
-          {`${paused_because} Mend the cause, try it with Run now, and resume it.`}
+        <Notice
+          tone="amber"
+          title={automation.failures > 0 || alone ? "Laterbox paused it" : "Paused"}
+        >
+          {`${paused_because}${ifMine("Mend the cause, try it with Run now, and resume it.")}`}
         </Notice>
       ) : (
-        paused && <Notice title="Paused">It does not start by itself. Run now still works.</Notice>
+        paused && (
+          <Notice title="Paused">
+            It does not start by itself.{ifMine("Run now still works.")}
+          </Notice>
+        )
       )}
       {held_because && (
         <Notice tone="amber" title="It is due, and waits">
-          {`${held_because} It will then run once. Run now still works.`}
+          {`${held_because} It will then run once.${ifMine("Run now still works.")}`}
         </Notice>
       )}
       <About automation={automation} />
-      {hook_path && <Webhook id={id} path={hook_path} />}
+      {mine && hook_path && <Webhook id={id} path={hook_path} />}
       <History id={id} />
     </Page>
   );
@@ -116,7 +129,9 @@ function About({ automation }: { automation: Automation }) {
     notify === "at_once" ? "notified at once" : "notified in the digest",
     automation.output_schema && "as structured output",
   ];
+  const { alone } = useMe();
   const facts = {
+    "Runs as": !alone && automation.owner_name,
     Reports: reports.filter(Boolean).join(", "),
     Project: !project?.is_default && project?.name,
     Model: model,

@@ -12,6 +12,7 @@ import { automationPaths } from "./address";
 import { Editor } from "./Editor";
 import { toForm } from "./form";
 import { NewAutomation } from "./NewAutomation";
+import { useIsMine } from "./owning";
 import { SecretDialog } from "./Webhook";
 
 const { list, create } = automationPaths;
@@ -33,8 +34,13 @@ export default function AutomationsPage() {
 function One({ id, editing }: { id: string; editing?: boolean }) {
   const query = useAutomation(id);
   const automation = query.data;
+  const mine = useIsMine(automation);
   if (automation) {
-    return editing ? <Edit automation={automation} /> : <AutomationView automation={automation} />;
+    return editing && mine ? (
+      <Edit automation={automation} />
+    ) : (
+      <AutomationView automation={automation} />
+    );
   }
   return (
     <Page title="Automation" detail="A task that starts by itself" back={list}>

@@ -1,5 +1,6 @@
 import { useMutation } from "@tanstack/react-query";
 import { type GrantedFolder, grantFolder, revokeFolder } from "@/api/folders";
+import { useCan } from "@/people";
 import { Button } from "@/ui/Button";
 import { Exact } from "@/ui/Exact";
 import { Select } from "@/ui/fields";
@@ -7,10 +8,16 @@ import { toast, toastError } from "@/ui/Toast";
 import { ACCESS } from "./access";
 import css from "./folders.module.css";
 
-export function FolderRow({ folder: { path, write, problem } }: { folder: GrantedFolder }) {
+interface Props {
+  folder: GrantedFolder;
+  personId: string;
+}
+
+export function FolderRow({ folder: { path, write, problem }, personId }: Props) {
+  const grants = useCan("administer");
   const change = useMutation({ mutationFn: grantFolder, onError: toastError });
   const revoke = useMutation({
-    mutationFn: () => revokeFolder(path),
+    mutationFn: () => revokeFolder(path, personId),
     onSuccess: () => toast("Revoked. Nothing in the folder was touched."),
     onError: toastError,
   });
@@ -25,11 +32,16 @@ export function FolderRow({ folder: { path, write, problem } }: { folder: Grante
         {problem && <p className={css.problem}>Out of reach. {problem}</p>}
       </div>
       <div className="cluster">
-        {!problem && (
+        {!grants && (
+          <span className="soft">{write ? "Read, and write after asking" : "Read-only"}</span>
+        )}
+        {grants && !problem && (
           <Select
             aria-label={`What the agent may do in ${path}`}
             value={writable ? "write" : "read"}
-            onChange={({ target }) => change.mutate({ path, write: target.value === "write" })}
+            onChange={({ target }) =>
+              change.mutate({ path, write: target.value === "write", person_id: personId })
+            }
           >
             {ACCESS.map(({ value, text }) => (
               <option key={value} value={value}>
@@ -39,11 +51,11 @@ export function FolderRow({ folder: { path, write, problem } }: { folder: Grante
           </Select>
         )}
         <Button
-          aria-label={`Revoke ${path}`}
+          aria-label={`${grants ? "Revoke" : "Give up"} ${path}`}
           busy={revoke.isPending}
           onClick={() => revoke.mutate()}
         >
-          Revoke
+          {grants ? "Revoke" : "Give up"}
         </Button>
       </div>
     </li>

@@ -12,7 +12,7 @@ import { ACCESS } from "./access";
 
 const BLANK = { path: "", write: false };
 
-export function GrantForm() {
+export function GrantForm({ personId }: { personId: string }) {
   const { draft, change, discard } = useDraft(`${draftNames.all}folder`, BLANK);
   const grant = useMutation({
     mutationFn: grantFolder,
@@ -26,7 +26,7 @@ export function GrantForm() {
 
   function submit(event: SyntheticEvent) {
     event.preventDefault();
-    if (path && !grant.isPending) grant.mutate({ path, write: draft.write });
+    if (path && !grant.isPending) grant.mutate({ path, write: draft.write, person_id: personId });
   }
 
   return (

@@ -1,5 +1,6 @@
 import { type FormEvent, useState } from "react";
 import { type NotificationSetup, useChangeNotifications } from "@/api/notifications";
+import { useCan } from "@/people";
 import { Button } from "@/ui/Button";
 import { Input, Select } from "@/ui/fields";
 import { Labelled } from "@/ui/Labelled";
@@ -16,6 +17,7 @@ function span(minutes: number): string {
 
 export function Timing({ setup }: { setup: NotificationSetup }) {
   const change = useChangeNotifications();
+  const setsAddress = useCan("administer");
   const [start = "22:00", end = "07:00"] = setup.quiet_hours?.split("-") ?? [];
   const [quiet, setQuiet] = useState(setup.quiet_hours !== null);
 
@@ -28,7 +30,7 @@ export function Timing({ setup }: { setup: NotificationSetup }) {
       remind_minutes: Number(text("remind")),
       quiet_hours: quiet ? `${text("start")}-${text("end")}` : null,
       timezone: quiet ? text("timezone") : setup.timezone,
-      public_url: text("public_url") || null,
+      ...(setsAddress && { public_url: text("public_url") || null }),
       content: form.has("content"),
     };
     change.mutate(wanted, { onSuccess: () => toast("Saved.") });
@@ -96,17 +98,19 @@ export function Timing({ setup }: { setup: NotificationSetup }) {
         <input type="checkbox" name="content" defaultChecked={setup.content} />
         Name the project and the question
       </label>
-      <Labelled label="Address for links, if you reach Laterbox at another">
-        {(id) => (
-          <Input
-            id={id}
-            name="public_url"
-            type="url"
-            placeholder={setup.link_base}
-            defaultValue={setup.public_url ?? ""}
-          />
-        )}
-      </Labelled>
+      {setsAddress && (
+        <Labelled label="Address for links, if you reach Laterbox at another">
+          {(id) => (
+            <Input
+              id={id}
+              name="public_url"
+              type="url"
+              placeholder={setup.link_base}
+              defaultValue={setup.public_url ?? ""}
+            />
+          )}
+        </Labelled>
+      )}
       <ErrorNotice error={change.error} />
       <div className="cluster">
         <Button type="submit" look="primary" busy={change.isPending}>

@@ -2,7 +2,7 @@ import { useStatus } from "@/api/access";
 import { useDistrust, useSignIn, useSignOut, useTrust } from "@/api/servers";
 import type { Server } from "@/api/types";
 import { plural, shellLine } from "@/lib/format";
-import { Only } from "@/people";
+import { Only, useCan } from "@/people";
 import { Badge, type Label } from "@/ui/Badge";
 import { Button } from "@/ui/Button";
 import { CodeBlock, Exact } from "@/ui/Exact";
@@ -23,6 +23,7 @@ const STATES: Record<Server["state"], Label> = {
   disabled: { text: "Turned off", tone: "plain" },
 };
 
+const AWAITS_AN_ADMIN: Label = { text: "Waits for an admin’s trust", tone: "amber" };
 const NO_ADDRESS: Label = { text: "Not configured yet", tone: "plain" };
 
 const RUNS_HERE = "This runs on the computer where Laterbox is, with your permissions.";
@@ -41,7 +42,9 @@ export function ServerCard({ server }: { server: Server }) {
   const distrust = useDistrust(server);
   const signIn = useSignIn(server.name);
   const signOut = useSignOut(server);
-  const { text, tone } = server.url?.trim() === "" ? NO_ADDRESS : STATES[server.state];
+  const trusts = useCan("administer");
+  const states = trusts ? STATES : { ...STATES, untrusted: AWAITS_AN_ADMIN };
+  const { text, tone } = server.url?.trim() === "" ? NO_ADDRESS : states[server.state];
   const { account } = server;
   const locked = server.state === "needs_sign_in";
   const label = trustLabel(server);
@@ -63,7 +66,7 @@ export function ServerCard({ server }: { server: Server }) {
         {server.problem && (
           <Notice tone={server.state === "failed" ? "red" : "amber"}>{server.problem}</Notice>
         )}
-        {untrusted && (
+        {untrusted && trusts && (
           <p className="soft">
             {server.transport === "stdio" ? RUNS_HERE : RUNS_ELSEWHERE} Trust it only if you know
             where it comes from.

@@ -1,6 +1,7 @@
 import { useChangePreferences } from "@/api/preferences";
 import { draftNames, useDraft } from "@/lib/drafts";
 import { isSubmit, SUBMIT_KEYS } from "@/lib/keys";
+import { useMe } from "@/people";
 import { Button } from "@/ui/Button";
 import { TextArea } from "@/ui/fields";
 import { ErrorNotice } from "@/ui/Notice";
@@ -9,6 +10,7 @@ import { toast } from "@/ui/Toast";
 const UNTOUCHED: { text: string | null } = { text: null };
 
 export function Instructions({ saved }: { saved: string }) {
+  const { alone } = useMe();
   const { draft, change, discard } = useDraft(`${draftNames.all}instructions`, UNTOUCHED);
   const save = useChangePreferences();
   const text = draft.text ?? saved;
@@ -34,6 +36,7 @@ export function Instructions({ saved }: { saved: string }) {
         <h2>Standing instructions</h2>
         <p className="soft">
           The model reads these before every thread: who you are, and how you like things done.
+          {!alone && " They are the team’s, and hold in everyone’s threads."}
         </p>
       </div>
       <TextArea
