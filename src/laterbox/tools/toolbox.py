@@ -215,8 +215,8 @@ class Toolbox:
         self._trust_changed_elsewhere = False
         try:
             await self._reconcile(entries)
-            for each in self._connections.values():
-                await each.offer.pin(anew=False)
+            for each in self._everyones():
+                await each.offer.recall()
                 if each.state == "needs_sign_in":
                     await each.try_again()
         except BaseException:
