@@ -230,3 +230,22 @@ def test_an_automation_is_its_owners_until_they_leave(team):
     briefed = [each["messages"][0]["content"] for each in team.model.requests(made.prompt)]
     assert ["owners-memory" in each for each in briefed] == [True, False]
     assert "admins-memory" in briefed[1]
+
+
+@pytest.mark.slow
+def test_a_held_time_starts_nothing_once_its_owner_is_demoted(sqlite_team):
+    team, owner = sqlite_team, sqlite_team.add()
+    team.write("settings.toml", "[pace]\nmax_open_asks = 1")
+    owner.run(call("office__send", to="a@example.com"), status="waiting")
+    project_id = owner.project(member_ids=[team.client.me().id], sharing="members")
+    made = automate(owner, "Ran.", cron="* * * * *", project_id=project_id)
+    until(lambda: owner.client.automation(made.id).held_because, "a held time", seconds=180)
+
+    team.http.patch(f"/api/users/{owner.id}", json={"role": "viewer"})
+
+    assert {each.outcome for each in history(owner, made)} == {"skipped"}
+    assert owner.name in team.cli("automations").stdout
+    taken = json.loads(team.cli("automations", "take-over", made.id, "--json").stdout)
+    assert (taken["owner_name"], taken["paused"], taken["held_because"]) == ("owner", True, None)
+    assert team.model.requests(made.prompt) == []
+    team.client.delete_automation(made.id)

@@ -61,7 +61,7 @@ export function AutomationView({ automation }: { automation: Automation }) {
       )}
       <About automation={automation} />
       {mine && hook_path && <Webhook id={id} path={hook_path} />}
-      <History id={id} />
+      <History id={id} mine={mine} />
     </Page>
   );
 }

@@ -24,7 +24,7 @@ export function OutcomeBadge({ outcome }: { outcome: Outcome }) {
   );
 }
 
-export function History({ id }: { id: string }) {
+export function History({ id, mine }: { id: string; mine: boolean }) {
   const [only, setOnly] = useState<Outcome | null>(null);
   const query = useOccurrences(id, only);
   const occurrences = query.data?.pages.flatMap((page) => page.items);
@@ -49,7 +49,11 @@ export function History({ id }: { id: string }) {
         <NotLoaded what="the history" query={query} />
       ) : occurrences.length === 0 ? (
         <p className="soft">
-          {only ? "No run has this outcome." : "It has not run yet. Run now tries it out."}
+          {only
+            ? "No run has this outcome."
+            : mine
+              ? "It has not run yet. Run now tries it out."
+              : "It has no run that you can see."}
         </p>
       ) : (
         <ul className={rows.list} aria-label="History">

@@ -33,7 +33,9 @@ export function FolderRow({ folder: { path, write, problem }, personId }: Props)
       </div>
       <div className="cluster">
         {!grants && (
-          <span className="soft">{write ? "Read, and write after asking" : "Read-only"}</span>
+          <span className="soft">
+            {ACCESS.find(({ value }) => (value === "write") === write)?.text}
+          </span>
         )}
         {grants && !problem && (
           <Select
