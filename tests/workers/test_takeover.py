@@ -101,8 +101,9 @@ def test_three_workers_killed_and_frozen_at_random_double_nothing(fleet):
             thaws[victim] = time.monotonic() + (20 if how == "freeze" else dice.uniform(1, 8))
 
     def all_ended():
-        # New runs wait for the strikes that are due, so that those fall in the thick of it.
-        if strikes.total() >= len(sent_to) // 25:
+        live = sa.select(tables.runs.c.id).where(tables.runs.c.ended_at.is_(None))
+        # Runs and strikes wait for each other, so that on any machine these fall among those.
+        if strikes.total() >= len(sent_to) // 25 and len(rows(live)) < 50:
             for number in range(len(sent_to), min(RUNS, len(sent_to) + 25)):
                 turns = call("office__look_up", name="A"), call("office__send", to=f"{number}")
                 sent_to[inbox.run(*turns, "Sent.")[0]] = f"{number}"
@@ -115,8 +116,8 @@ def test_three_workers_killed_and_frozen_at_random_double_nothing(fleet):
             if dice.random() < 0.2:
                 strike()
         strike()
-        time.sleep(0.2)
-        live = sa.select(tables.runs.c.id).where(tables.runs.c.ended_at.is_(None))
+        assert not rows(sa.select(tables.runs.c.error).where(tables.runs.c.status == "failed"))
+        time.sleep(0.5)
         return len(sent_to) == RUNS and not rows(live)
 
     began = datetime.now(UTC)
