@@ -108,13 +108,13 @@ def run_id(write):
     return write(start)
 
 
-def test_one_segment_holds_a_run_and_a_recovered_one_shuts_its_predecessor_out(write, run_id):
+def test_one_segment_holds_a_run_and_a_repeated_claim_shuts_its_predecessor_out(write, run_id):
     first = write(runs.claim, run_id, "job")
 
     assert write(runs.claim, run_id, "another job") is None
     recovered = write(runs.claim, run_id, "job")
 
-    assert write(runs.check, recovered).recoveries == 1
+    assert write(runs.check, recovered).recoveries == 0, "no process died"
     for act in (runs.check, runs.pause):
         with pytest.raises(runs.Superseded):
             write(act, first)

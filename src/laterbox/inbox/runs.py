@@ -127,7 +127,6 @@ def claim(tx: Transaction, run_id: str, job_id: str) -> Run | None:
     if run.retry_at is not None and run.retry_at > tx.now:
         _enqueue_for(tx, run, run.retry_at)
         return None
-    recoveries = run.recoveries + (run.holder == job_id)
     failing_since = run.failing_since
     if failing_since and run.retry_at:
         # Time in which nothing was tried, as on a sleeping laptop, says nothing of the provider.
@@ -139,7 +138,6 @@ def claim(tx: Transaction, run_id: str, job_id: str) -> Run | None:
         holder=job_id,
         process_id=tx.process_id,
         epoch=run.epoch + 1,
-        recoveries=recoveries,
         failing_since=failing_since,
         retry_at=None,
         error=None,

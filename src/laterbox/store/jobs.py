@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass
 from enum import IntEnum
+from weakref import WeakValueDictionary
 
 import sqlalchemy as sa
 from dbos import DBOS, DBOSClient, EnqueueOptions
@@ -45,6 +46,7 @@ class JobQueue:
             system_database_engine=engine, application_name=_APPLICATION, lazy=True
         )
         self._taking_jobs = self._stopped = False
+        self._one_at_a_time: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self.has_company = False
         """Whether another process is taking jobs."""
         self._under_way: dict[asyncio.Task[object], str] = {}
@@ -91,7 +93,9 @@ class JobQueue:
     def _register(self, name: str, handler: Handler) -> None:
         @DBOS.step(name=f"{name}.step")
         async def step(job_id: str, subject: str) -> None:
-            await handler(job_id, subject)
+            # A process that thaws can be handed a job that it is still running, more than once.
+            async with self._one_at_a_time.setdefault(job_id, asyncio.Lock()):
+                await handler(job_id, subject)
             if self._stopped:
                 # DBOS is gone and cannot record it. Recovered, it finds nothing left to do.
                 await asyncio.Future()
