@@ -1,0 +1,145 @@
+"""Every page in each role. A refused request is a console error, which fails the test."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from laterbox.client import Agent
+from laterbox.schema.automations import NewAutomation
+from tests.browser.visitor import PHONE, button, field, region
+from tests.harness.model import Says, call
+from tests.harness.outsiders import repository
+from tests.harness.programs import ROOT
+from tests.harness.reviews import submit
+
+# From the page's own list, so that a new page is visited too.
+PAGES = re.findall(r'^  \w+: "(/.*)",$', (ROOT / "web/src/lib/paths.ts").read_text(), re.M)
+ANYONES = {"/rules", "/ledger", "/settings", "/settings/account", "/settings/outbound"}
+READERS = ANYONES | {"/action", "/search", "/automations", "/decisions", "/skills"}
+READERS |= {"/settings/notifications"}
+OPEN_TO = {
+    "admin": set(PAGES),
+    "member": READERS | {"/agents", "/servers", "/folders", "/memory"},
+    "viewer": READERS,
+    "auditor": ANYONES | {"/insights"},
+}
+ADMINS_CONTROLS = (
+    "Edit policy|Try a rule|Webhook|Add a server|Stop trusting|New skill|Download a backup"
+    "|Set limits|Set up a model"
+)
+WORKERS_CONTROLS = (
+    "New task|New project|New automation|Add a grant|Add a decision|Approve|Reject|Send|Archive"
+    "|Snooze|Stop|Fork|Retry|Retire|Run now|Pause|Edit|Delete|Ask for changes|Used as is|Assign"
+    "|Project actions|Make a new secret"
+)
+
+
+@pytest.fixture
+def things(sqlite_team, tmp_path):
+    """The addresses of one of each thing, all shared with everyone."""
+    owner = sqlite_team.add()
+    with Agent(
+        "codex", folder=repository(tmp_path / "shop"), url=sqlite_team.url, token=owner.token
+    ) as agent:
+        review = submit(agent, "document", "The plan", {"plan.md": "# Plan\n\nFirst, measure."})
+    project_id = owner.client.thread(review["thread_id"]).project_id
+    owner.client.share_project(project_id, "everyone")
+    turns = {
+        "waiting": Says(
+            call("office__send", to="ann@example.com"),
+            call("ask_person", question="Which day?"),
+        ),
+        "done": "All done.",
+    }
+    threads = [owner.run(turn, project_id=project_id, status=end) for end, turn in turns.items()]
+    new = NewAutomation(name="Watch", prompt="Look.", webhook=True, project_id=project_id)
+    automation = owner.client.add_automation(new)
+    owner.client.add_decision("We measure first.", project_id=project_id)
+    yield [
+        *(f"/all/{each}" for each in threads),
+        f"/all/{review['thread_id']}?review={review['review_id']}",
+        f"/projects/{project_id}",
+        f"/automations/{automation.id}",
+        f"/skills?id={owner.client.skills().items[0].id}",
+    ]
+    owner.client.delete_project(project_id)
+
+
+def go(page, address):
+    """Within the page, and then wait until it has all that it asked for."""
+    page.evaluate("(address) => history.pushState(null, '', address)", address)
+    expect(page.get_by_role("main").get_by_role("heading").first).to_be_attached()
+    page.wait_for_function("window.underWay === 0")
+    expect(page.get_by_text(re.compile("^(Loading|Could not load)"))).to_have_count(0)
+
+
+def controls(page, names):
+    named = re.compile(f"^({names})\\b")
+    buttons, links = (page.get_by_role(role, name=named) for role in ("button", "link"))
+    return buttons.or_(links)
+
+
+_COUNT_REQUESTS = """() => {
+    const real = window.fetch;
+    window.underWay = 0;
+    window.fetch = (...args) => {
+        window.underWay++;
+        return real(...args).finally(() => window.underWay--);
+    };
+}"""
+
+
+@pytest.mark.parametrize("role", OPEN_TO)
+def test_no_page_is_refused_or_offers_what_would_be(sqlite_team, things, visitor, audit, role):
+    assert OPEN_TO[role] <= set(PAGES)
+    page = visitor.open(sqlite_team.add(role))
+    expect(page).to_have_url("/ledger" if role == "auditor" else "/action")
+    page.evaluate(_COUNT_REQUESTS)
+    unfit = {"admin": None, "member": ADMINS_CONTROLS}.get(
+        role, f"{ADMINS_CONTROLS}|{WORKERS_CONTROLS}"
+    )
+
+    for address in [*PAGES, *things]:
+        go(page, address)
+        is_open = address in OPEN_TO[role] or (address in things and role != "auditor")
+        if role == "auditor":
+            expect(page).to_have_url(address if is_open else "/ledger")
+        closed = page.get_by_text("This page needs another role")
+        expect(closed, address).to_have_count(0 if is_open or role == "auditor" else 1)
+        if unfit:
+            expect(controls(page, unfit), address).to_have_count(0)
+        links = page.locator("a[href^='/']:visible").evaluate_all(
+            "(all) => all.map((a) => a.pathname)"
+        )
+        assert set(links) & set(PAGES) <= OPEN_TO[role], address
+        if is_open and (role != "admin" or address.startswith("/settings")):
+            audit(page.get_by_role("main"))
+
+    page.keyboard.press("Control+k")
+    page.keyboard.type("new")
+    offered = page.get_by_role("option", name="New task")
+    expect(offered).to_have_count(1 if role in ("admin", "member") else 0)
+
+
+def test_a_viewers_keys_change_nothing(sqlite_team, things, visitor):
+    viewer = sqlite_team.add("viewer")
+    page = visitor.open(viewer, things[0])
+    expect(region(page, "Thread")).to_contain_text("ann@example.com")
+    expect(region(page, "Thread")).to_contain_text("Which day?")
+    expect(page.get_by_role("main").get_by_role("textbox")).to_have_count(0)
+    for key in ("c", "e", "b", "p", "v", "F2", "#", "r", "Control+Enter"):
+        page.keyboard.press(key)
+    expect(page.get_by_role("dialog")).to_have_count(0)
+
+    page.keyboard.press("Shift+U")
+    expect(page.get_by_text("Thread marked unread.")).to_be_visible()
+    assert len(viewer.client.thread(things[0].removeprefix("/all/")).wanted) == 2
+
+
+def test_an_auditor_gets_about_on_a_phone(sqlite_team, visitor, audit):
+    page = visitor.open(sqlite_team.add("auditor"), **PHONE)
+    button(page, "Verify").click()
+    page.keyboard.press("Escape")
+    page.get_by_role("navigation").get_by_role("link", name="Insights").click()
+    audit(field(page, "From"))
