@@ -15,6 +15,7 @@ import { draftNames, useDraft } from "@/lib/drafts";
 import { plural } from "@/lib/format";
 import { mayBeRounded } from "@/lib/json";
 import { SUBMIT_KEYS } from "@/lib/keys";
+import { useMe } from "@/people";
 import { Button } from "@/ui/Button";
 import { CodeBlock, Exact } from "@/ui/Exact";
 import { TextArea } from "@/ui/fields";
@@ -53,6 +54,7 @@ export function ApprovalCard({ ask, thread, alone }: CardProps) {
   const { draft, change } = useDraft(draftNames.ask(thread.id, ask.id), blank);
   const { decide, busy, error } = useDecide(ask, thread, alone);
   const say = useSay(ask, () => change({ args: blank.args, typed: {} }));
+  const actsForMe = useMe().id === thread.acts_for_id;
   const [describing, setDescribing] = useState(false);
 
   const { instead, asJson } = draft;
@@ -110,7 +112,7 @@ export function ApprovalCard({ ask, thread, alone }: CardProps) {
         </Button>
       )}
       {!instead && respond && <Button onClick={respond}>Reply instead</Button>}
-      {!instead && asItIs && !ask.approving && (
+      {!instead && asItIs && actsForMe && !ask.approving && (
         <AllowAgain
           {...{ ask, busy, error }}
           edited={edits > 0 ? draft.args : null}

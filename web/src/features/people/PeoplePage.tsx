@@ -39,7 +39,9 @@ export default function PeoplePage() {
     <Page title="People" detail="Who can sign in, and what each may do" back={paths.settings}>
       <div className="stack">
         <div className={rows.apart}>
-          <p className="soft">Threads are private until their project is shared.</p>
+          <p className="soft">
+            Threads are private until shared. Admins and auditors read the whole ledger.
+          </p>
           <Button look="primary" onClick={() => setAdding(true)}>
             Add someone
           </Button>

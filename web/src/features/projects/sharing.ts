@@ -16,8 +16,11 @@ export function useAudience(): (project: Project) => string | null {
   return (project) => {
     if (!isShared(project)) return null;
     if (project.sharing === "everyone") return "Shared with everyone";
-    const others = [project.owner_id, ...project.member_ids].filter((id) => id !== me.id);
-    const names = others.map(nameOf).sort();
+    const others = project.member_ids
+      .filter((id) => id !== me.id)
+      .map(nameOf)
+      .sort();
+    const names = project.member_ids.includes(me.id) ? ["you", ...others] : others;
     const rest = names.length > NAMED ? [`${names.length - NAMED} more`] : [];
     return `Shared with ${new Intl.ListFormat("en-GB").format([...names.slice(0, NAMED), ...rest])}`;
   };

@@ -7,6 +7,7 @@ import { openNewTask } from "@/features/compose/NewTask";
 import type { Place } from "@/features/inbox/place";
 import { isComposing } from "@/lib/keys";
 import { paths } from "@/lib/paths";
+import { Only } from "@/people";
 import { IconButton } from "@/ui/Button";
 import { Key } from "@/ui/Key";
 import css from "./SearchField.module.css";
@@ -91,9 +92,11 @@ export function SearchField({ place }: { place: Place }) {
           <Key hint>/</Key>
         )}
       </search>
-      <span className={css.compose}>
-        <IconButton icon={SquarePen} label="New task" look="primary" onClick={openNewTask} />
-      </span>
+      <Only who="work">
+        <span className={css.compose}>
+          <IconButton icon={SquarePen} label="New task" look="primary" onClick={openNewTask} />
+        </span>
+      </Only>
     </div>
   );
 }
