@@ -138,10 +138,10 @@ def test_a_project_is_shared_worked_in_by_two_and_taken_back(sqlite_team, visito
     queue_link(others, f"Launch ({owner.name}) (shared)").click()
     expect(button(others, "Project actions")).to_have_count(0)
     rows(others).click()
-    expect(others.get_by_text(f"{owner.name}\u2019s thread · Shared with")).to_be_visible()
+    expect(others.get_by_text(f"{owner.name}\u2019s thread · Shared with you")).to_be_visible()
     expect(others.locator("[data-said] strong").first).to_have_text(owner.name)
     audit(others.get_by_text(f"The agent is at work for {owner.name}"))
-    expect(field(others, "Message")).to_have_count(0)
+    expect(field(others, "Message").or_(button(others, "Allow again…"))).to_have_count(0)
     button(others, "More actions").click()
     expect(others.get_by_role("menuitem", name="Pin")).to_be_visible()
     expect(others.get_by_role("menuitem", name=re.compile("Delete|Move|without"))).to_have_count(0)
@@ -171,7 +171,7 @@ def test_a_guest_answers_and_forks_a_thread_whose_project_they_cannot_see(sqlite
     questions = [call("ask_person", question=text) for text in ("Which day?", "Which room?")]
     thread_id = owner.run(Says(*questions), "Booked.", project_id=project.id)
     for ask in owner.asks(thread_id, 2):
-        owner.client.assign(ask.id, guest.id)
+        owner.client.assign(ask, guest.id)
 
     page = visitor.open(guest, f"/action/{thread_id}")
     expect(page.get_by_text("You are a guest in this thread")).to_be_visible()

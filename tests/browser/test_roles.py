@@ -10,7 +10,7 @@ from laterbox.schema.automations import NewAutomation
 from tests.browser.visitor import PHONE, button, field, region
 from tests.harness.model import Says, call
 from tests.harness.outsiders import repository
-from tests.harness.programs import ROOT
+from tests.harness.programs import ROOT, until
 from tests.harness.reviews import submit
 
 # From the page's own list, so that a new page is visited too.
@@ -70,7 +70,7 @@ def go(page, address):
     """Within the page, and then wait until it has all that it asked for."""
     page.evaluate("(address) => history.pushState(null, '', address)", address)
     expect(page.get_by_role("main").get_by_role("heading").first).to_be_attached()
-    page.wait_for_function("window.underWay === 0")
+    until(lambda: page.evaluate("window.underWay") == 0, f"the replies for {address}")
     expect(page.get_by_text(re.compile("^(Loading|Could not load)"))).to_have_count(0)
 
 
@@ -134,6 +134,9 @@ def test_a_viewers_keys_change_nothing(sqlite_team, things, visitor):
 
     page.keyboard.press("Shift+U")
     expect(page.get_by_text("Thread marked unread.")).to_be_visible()
+    page.set_viewport_size(PHONE["viewport"])
+    expect(page.get_by_role("searchbox")).to_be_visible()
+    expect(controls(page, "New task")).to_have_count(0)
     assert len(viewer.client.thread(things[0].removeprefix("/all/")).wanted) == 2
 
 
