@@ -25,10 +25,12 @@ test: .venv/.dev $(WEB_APP) tests/peers/node_modules/.stamp
 
 test-browser: .venv/.dev $(WEB_APP) tests/peers/node_modules/.stamp $(OIDC_PROVIDER)
 	@sh scripts/system_programs.sh install
+	@sh scripts/system_programs.sh install hosting
 	@sh scripts/run_tests.sh tests/browser $(ARGS)
 
 test-slow: .venv/.dev $(WEB_APP) tests/peers/node_modules/.stamp $(OIDC_PROVIDER)
 	@sh scripts/system_programs.sh install
+	@sh scripts/system_programs.sh install hosting
 	@sh scripts/run_tests.sh -m slow $(ARGS)
 
 fortnight: .venv/.dev

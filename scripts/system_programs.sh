@@ -2,7 +2,8 @@
 # The system programs that tests run against.
 #   install   installs the missing ones, where that needs no password
 #   report    names those still missing, and the command that installs them
-# With `agents` after either, those of `make test-agents` instead.
+# With `agents` after either, those of `make test-agents` instead; with `hosting`, those that the
+# slow and browser tests put in front of a server.
 set -u
 
 programs="" packages=""
@@ -19,6 +20,12 @@ if [ "${2:-}" = agents ]; then
     want tmux tmux
     want rg ripgrep
     installer="sudo apt-get install"
+elif [ "${2:-}" = hosting ]; then
+    want nginx nginx-light
+    want caddy caddy
+    want systemd-analyze systemd
+    want docker-compose docker-compose
+    installer="sudo apt-get install"
 elif [ "$(uname)" = Darwin ]; then
     want chromium chromium
     want initdb postgresql
@@ -30,10 +37,6 @@ else
     want dbus-run-session dbus
     want bwrap bubblewrap
     want ip iproute2
-    want nginx nginx-light
-    want caddy caddy
-    want systemd-analyze systemd
-    want docker-compose docker-compose
     installer="sudo apt-get install"
 fi
 [ -n "$packages" ] || exit 0

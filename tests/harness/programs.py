@@ -17,7 +17,7 @@ def need(name):
     """The program's path. Without it a test fails in CI, and elsewhere is named as left out."""
     if found := shutil.which(name):
         return found
-    message = f"{name} is not on the PATH; `make test` says how to install it"
+    message = f"{name} is not on the PATH; scripts/system_programs.sh names its package"
     if os.environ.get("CI"):
         pytest.fail(message)
     pytest.skip(message)

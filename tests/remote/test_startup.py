@@ -60,6 +60,7 @@ def as_systemd_reads(text, folder):
     return lambda name: re.findall(rf"^\s*{name}: (.*)$", dump, re.M)
 
 
+@pytest.mark.slow
 def test_systemd_reads_awkward_paths_as_they_were_meant(machine, tmp_path, monkeypatch):
     monkeypatch.setattr(startup, "_SYSTEM", systemd)
     made = awkward_job(tmp_path, Name(worker=True, system=True), user=getpass.getuser())
