@@ -1,6 +1,7 @@
 """Every page in each role. A refused request is a console error, which fails the test."""
 
 import re
+from contextlib import closing
 
 import pytest
 from playwright.sync_api import expect
@@ -12,6 +13,7 @@ from tests.harness.model import Says, call
 from tests.harness.outsiders import repository
 from tests.harness.programs import ROOT, until
 from tests.harness.reviews import submit
+from tests.harness.team import Teammate
 
 # From the page's own list, so that a new page is visited too.
 PAGES = re.findall(r'^  \w+: "(/.*)",$', (ROOT / "web/src/lib/paths.ts").read_text(), re.M)
@@ -146,3 +148,13 @@ def test_an_auditor_gets_about_on_a_phone(sqlite_team, visitor, audit):
     page.keyboard.press("Escape")
     page.get_by_role("navigation").get_by_role("link", name="Insights").click()
     audit(field(page, "From"))
+
+
+def test_a_member_is_told_to_ask_an_admin_for_a_model(fresh, visitor):
+    fresh.env |= {"LATERBOX_MODEL": None, "OPENAI_API_KEY": None, "OPENAI_BASE_URL": None}
+    with closing(Teammate(fresh.start())) as member:
+        page = visitor.open(member)
+    expect(page.get_by_text("Ask an admin to choose one.")).to_be_visible()
+    page.keyboard.press("c")
+    expect(page.get_by_role("dialog")).to_contain_text("Ask an admin to set one up.")
+    expect(page.get_by_text("Set up a model")).to_have_count(0)

@@ -18,7 +18,7 @@ app.add_typer(users, name="users")
 
 _KNOWN_BY = "A name, an email address or the start of an id."
 Who = Annotated[str, typer.Argument(metavar="NAME", help=_KNOWN_BY)]
-Whose = Annotated[str | None, typer.Argument(metavar="[NAME]", help=f"{_KNOWN_BY} Default: you.")]
+Whose = Annotated[str | None, typer.Argument(metavar="NAME", help=f"{_KNOWN_BY} Default: you.")]
 
 
 class Invited(Person):

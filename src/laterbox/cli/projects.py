@@ -57,7 +57,7 @@ def large_reviews(name: str, policy: Literal["warn", "refuse"], as_json: AsJson 
 @app.command()
 def share(
     project: str,
-    more: Annotated[list[str] | None, typer.Argument(metavar="[NAME]...", hidden=True)] = None,
+    more: Annotated[list[str] | None, typer.Argument(metavar="NAME", hidden=True)] = None,
     members: Annotated[
         list[str] | None,
         typer.Option("--with", metavar="NAME...", help="These people, in place of its members."),
