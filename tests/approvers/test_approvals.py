@@ -12,7 +12,7 @@ from laterbox.schema.rules import NewGrant, PolicyText
 from tests.harness.approving import SEND, needs, refusal, waited_for
 from tests.harness.granting import rule, send
 from tests.harness.model import call
-from tests.harness.programs import until
+from tests.harness.programs import need, until
 
 
 def test_two_named_people_approve_and_an_edit_starts_the_count_again(team, ntfy, push):
@@ -165,6 +165,19 @@ def test_a_members_thread_writes_a_skill_only_with_an_admins_approval(team):
 
     author.reaches(thread_id, "done")
     assert (team.home / "skills/tidy/SKILL.md").read_text() == text
+
+
+def test_a_members_command_reaches_the_network_only_with_an_admins_approval(sqlite_team):
+    need("bwrap")
+    author, networked = sqlite_team.add(), call("shell", command="echo reached", network=True)
+    thread_id = author.run(networked, "Done.", unattended_minutes=5)
+    [ask] = author.asks(thread_id)
+    assert refusal(author.answer(ask, "approve")) == "not_an_approver"
+
+    sqlite_team.client.approve(author.client.assign(ask, "owner"))
+
+    author.reaches(thread_id, "done")
+    assert [e.text for e in author.client.entries(thread_id) if e.kind == "result"] == ["reached"]
 
 
 @pytest.mark.slow

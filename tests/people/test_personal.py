@@ -66,7 +66,6 @@ def test_an_agent_reaches_only_the_memories_folders_and_workspace_of_its_person(
     assert other.client.memories().items == other.client.folders().items == []
     assert (team.home / "memories" / "notes.md").read_text() == "owners-memory"
     assert team.client.folders().items == []
-    assert "only an admin's thread" in told(one, call("write_file", path="skills/a/b", content=""))
     with pytest.raises(Forbidden):
         one.client.grant_folder(tmp_path.parent)
     with pytest.raises(Forbidden):

@@ -13,10 +13,19 @@ from laterbox.schema.base import JsonObject
 from laterbox.schema.people import Person
 
 WRITE_SKILL = "Write skill"
+MEMBERS_NETWORK = "Run command with the server's network"
 
-_FOR_A_SKILL = Demand(
-    rule="writing a skill", admins=True, words="an admin must approve, as skills are everyone's"
-)
+# By the title of a built-in tool's call.
+_FOR_ADMINS = {
+    WRITE_SKILL: Demand(
+        rule="writing a skill", admins=True, words="an admin must approve, as skills are everyone's"
+    ),
+    MEMBERS_NETWORK: Demand(
+        rule="using the server's network",
+        admins=True,
+        words="an admin must approve, as it reaches the server's own network",
+    ),
+}
 
 
 @dataclass(frozen=True)
@@ -55,13 +64,13 @@ def on(
         card.tool or "", versions, local=card.local, folder=folder
     )
     found = [of_rule(name, rule) for name, rule in rules]
-    if writes_a_skill(card.tool or "", card.title) and has_members(team):
-        found.append(_FOR_A_SKILL)
+    if is_for_admins(card.tool or "", card.title) and has_members(team):
+        found.append(_FOR_ADMINS[card.title])
     return found
 
 
-def writes_a_skill(tool: str, title: str) -> bool:
-    return tool.startswith("builtin:") and title == WRITE_SKILL
+def is_for_admins(tool: str, title: str) -> bool:
+    return tool.startswith("builtin:") and title in _FOR_ADMINS
 
 
 def has_members(team: Sequence[Person]) -> bool:

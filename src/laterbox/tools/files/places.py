@@ -77,11 +77,6 @@ class Places:
     def _skill(self, rest: list[str], shown: str, *, writing: bool) -> Place:
         if len(rest) < 1 + writing or rest[0].startswith("."):
             raise Invalid(f"Name a file of one skill, such as {SKILLS}/ID/SKILL.md.")
-        if writing and not self.person.is_admin:
-            raise Forbidden(
-                "Skills are the whole team's, so only an admin's thread may change one. "
-                "Write it in the workspace instead."
-            )
         layout = self._skills.layout()
         folder = real(self._home.skills / rest[0])
         skill = layout.shelf.skills.get(rest[0]) if writing else layout.shelf.find(rest[0])

@@ -11,6 +11,7 @@ from laterbox.errors import Conflict, Forbidden, Invalid, LaterboxError, TooLarg
 from laterbox.inbox import events, threads
 from laterbox.inbox.calls import Call
 from laterbox.oversight import cards
+from laterbox.oversight.approving import demands
 from laterbox.oversight.definitions import Definition
 from laterbox.schema.asks import FileChange
 from laterbox.store.database import Database, Transaction
@@ -164,7 +165,7 @@ class Writer:
         other = self._catalog.current().skills.get(place.shown.split("/")[1])
         if other and other.source != "user":
             why += f" Yours would take the place of {other.plugin or 'Laterbox'}'s {other.id}."
-        return replace(definition, title="Write skill", risk="consequential", caution=why)
+        return replace(definition, title=demands.WRITE_SKILL, risk="consequential", caution=why)
 
     def _write(self, plan: Plan) -> None:
         place = plan.place

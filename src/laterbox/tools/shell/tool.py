@@ -9,6 +9,7 @@ from laterbox.chain.hashing import digest
 from laterbox.errors import Invalid
 from laterbox.inbox import threads
 from laterbox.inbox.calls import Call
+from laterbox.oversight.approving import demands
 from laterbox.oversight.definitions import Definition
 from laterbox.store.database import Database, Transaction
 from laterbox.tools import built_in
@@ -102,9 +103,10 @@ class Shell:
                 f"machine and the network. {problem}",
             )
         if call.args.get("network") is True:
+            own = self._places.person.is_admin
             return replace(
                 here,
-                title="Run command with the network",
+                title="Run command with the network" if own else demands.MEMBERS_NETWORK,
                 risk="consequential",
                 caution="Asked because this uses the network, your own included. It could send "
                 "out whatever is in the workspace and the granted folders.",
