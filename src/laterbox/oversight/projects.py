@@ -45,7 +45,8 @@ def _share(
     for person_id in before - after:
         projects.leave(tx, project.id, person_id)
     names = [people.get(tx, each).name for each in projects.members(tx).get(project.id, [])]
-    detail: JsonObject = {"project_id": project.id, "sharing": how, "members": [*names]}
+    detail: JsonObject = {"project_id": project.id, "name": project.name, "sharing": how}
+    detail["members"] = [*names]
     ledger.record(tx, "share_project", by, detail=detail)
     events.emit(tx, "people")
 

@@ -114,6 +114,11 @@ class Guard:
     async def _identify(self, request: Request) -> Actor:
         token = bearer_token(request)
         actor = await self._db.read(actors.identify, token) if token else None
+        if token and actor is None:
+            raise Unauthorized(
+                "This token is not valid here: it was revoked, has expired or is mistyped. Sign in "
+                "again with `laterbox`, or ask an admin for a new one."
+            )
         if actor is None:
             raise Unauthorized(
                 "This needs a valid token, sent as `Authorization: Bearer TOKEN`. "
