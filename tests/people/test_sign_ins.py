@@ -6,6 +6,7 @@ import pytest
 
 from laterbox.errors import Forbidden
 from laterbox.store import tables
+from tests.harness.approving import waited_for
 from tests.harness.desk import Desk, reaches_state
 from tests.harness.model import call
 from tests.harness.team import Teammate
@@ -66,6 +67,30 @@ def test_a_call_goes_only_with_the_token_of_the_person_it_is_for(fresh, desk):
         [kept] = [row.name for row in fresh.rows(tables.secrets) if "desk" in row.name]
         assert member.id not in kept
         assert reaches_state(fresh, "connected").account.signed_in
+
+
+@pytest.mark.slow
+def test_a_sign_in_is_asked_of_its_person_alone_and_ends_with_their_work(fresh, desk):
+    fresh.list_servers(desk={"url": f"{desk.url}/mcp"})
+    fresh.start().client.trust("desk")
+    sign_in(fresh, desk)
+    with closing(Teammate(fresh)) as author, closing(Teammate(fresh)) as other:
+        project_id = author.project()
+        thread_id = author.run(WHOAMI, "Read.", WHOAMI, "Read.", project_id=project_id)
+        [ask] = author.asks(thread_id)
+        author.http.patch(f"/api/projects/{project_id}", json={"member_ids": [other.id]})
+        assert waited_for(ask, author, other) == [author]
+        sign_in(author, desk)
+        author.reaches(thread_id, "done")
+
+        other.client.reply(thread_id, "And mine?")
+        [ask] = other.asks(thread_id)
+        fresh.http.delete(f"/api/users/{other.id}")
+        assert waited_for(ask, fresh, author) == [author]
+
+        assert any(author.id in row.name for row in fresh.rows(tables.secrets))
+        fresh.http.patch(f"/api/users/{author.id}", json={"role": "viewer"})
+        assert not any(author.id in row.name for row in fresh.rows(tables.secrets))
 
 
 def test_a_member_is_not_shown_how_a_server_is_started(sqlite_team):

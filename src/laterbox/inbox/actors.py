@@ -26,6 +26,8 @@ AUDITING_ROLES = ("admin", "auditor")
 ROLE = sa.case((actors.c.role == "owner", "admin"), else_=actors.c.role)
 """The owner is an admin."""
 
+WORKING = sa.select(actors.c.id).where(ROLE.in_(WORKING_ROLES), actors.c.removed_at.is_(None))
+
 _IDENTITY = (
     sa.select(*actors.c["id", "kind", "name", "project_id"], ROLE.label("role"))
     .add_columns(credentials.c.id.label("credential_id"), credentials.c.kind.label("client"))

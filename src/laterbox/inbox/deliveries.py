@@ -6,6 +6,7 @@ import sqlalchemy as sa
 
 from laterbox.inbox import conversations, events, threads
 from laterbox.schema.agents import Acknowledgement, AgentReply, Delivery, Take, label
+from laterbox.schema.people import Person
 from laterbox.store import tables
 from laterbox.store.database import Row, Transaction
 from laterbox.store.tables import deliveries
@@ -87,6 +88,18 @@ def drop_held(tx: Transaction, thread_id: str, ask_id: str | None = None) -> int
     if count := tx.change(dropped.values(state="dropped")):
         changed(tx, thread_id)
     return count
+
+
+def drop_others_messages(tx: Transaction, person: Person) -> None:
+    """Written while the person was away, for a hand-over. Their own agent must not obey them."""
+    columns = tables.threads.c
+    theirs = sa.func.coalesce(columns.acts_for_id, columns.owner_id) == person.id
+    query = sa.select(deliveries).join(tables.threads, columns.id == deliveries.c.thread_id)
+    for row in tx.rows(query.where(theirs, _UNDELIVERED)):
+        reply = AgentReply(**row.content)
+        if reply.message and reply.author != person.name:
+            tx.change(deliveries.update().filter_by(id=row.id).values(state="dropped"))
+            changed(tx, row.thread_id)
 
 
 def offer_anew(tx: Transaction, thread_id: str) -> None:

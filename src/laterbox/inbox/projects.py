@@ -7,7 +7,7 @@ import sqlalchemy as sa
 
 from laterbox.errors import Conflict, Forbidden, NotFound
 from laterbox.inbox import events, lines, sharing
-from laterbox.inbox.actors import Actor
+from laterbox.inbox.actors import WORKING, Actor
 from laterbox.schema import limits
 from laterbox.store.columns import Moment, new_id, storable
 from laterbox.store.database import Row, Transaction
@@ -103,9 +103,12 @@ def delete(tx: Transaction, project_id: str) -> None:
     if project.sharing != "private":
         events.emit(tx, "people")
     held = threads.c.project_id == project_id
+    working = set(tx.connection.scalars(WORKING))
     for row in tx.rows(sa.select(threads.c.owner_id).where(held).distinct()):
+        # With someone who has left, nobody could answer their asks or take them up.
+        keeper = row.owner_id if row.owner_id in working else project.owner_id
         moved = threads.update().where(held, threads.c.owner_id == row.owner_id)
-        moved = moved.values(project_id=default_id(tx, row.owner_id))
+        moved = moved.values(project_id=default_id(tx, keeper))
         for thread in tx.rows(moved.returning(threads.c.id)):
             events.emit(tx, "thread", thread.id)
     for person in tx.rows(sa.select(actors.c.id).where(actors.c.kind == "person")):

@@ -4,14 +4,13 @@ import sqlalchemy as sa
 from pydantic import Field
 
 from laterbox.inbox import events, outbox, sharing
-from laterbox.inbox.actors import ROLE, WORKING_ROLES
+from laterbox.inbox.actors import WORKING
+from laterbox.inbox.runs import LIVE
 from laterbox.schema.approvers import Approving, Someone
 from laterbox.schema.asks import Ask
 from laterbox.schema.base import JsonObject, Reply
 from laterbox.store.database import Transaction
-from laterbox.store.tables import actors, ask_waiters, asks
-
-_WORKING = sa.select(actors.c.id).where(ROLE.in_(WORKING_ROLES), actors.c.removed_at.is_(None))
+from laterbox.store.tables import actors, ask_waiters, asks, threads
 
 
 class Course(Reply):
@@ -29,14 +28,20 @@ def for_person(person_id: str) -> sa.ColumnElement[bool]:
     listed = sa.select(ask_waiters.c.ask_id).where(ask_waiters.c.actor_id == person_id)
     return sa.and_(
         asks.c.state == "open",
-        _WORKING.where(actors.c.id == person_id).correlate(None).exists(),
+        WORKING.where(actors.c.id == person_id).correlate(None).exists(),
         asks.c.course.is_(None) | asks.c.id.in_(listed),
     )
 
 
+def is_unfinished() -> sa.ColumnElement[bool]:
+    """A condition on `threads`: under way, or with an open ask."""
+    asking = sa.select(asks.c.thread_id).where(asks.c.state == "open")
+    return threads.c.status.in_(LIVE) | threads.c.id.in_(asking)
+
+
 def workers_in(tx: Transaction, thread_id: str) -> set[str]:
     """The ids of those who can answer in a thread."""
-    return sharing.audience(tx, thread_id) & set(tx.connection.scalars(_WORKING))
+    return sharing.audience(tx, thread_id) & set(tx.connection.scalars(WORKING))
 
 
 def course_of(tx: Transaction, ask_id: str) -> Course:

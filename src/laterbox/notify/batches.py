@@ -56,7 +56,8 @@ def claim(tx: Transaction, channel_id: str, filed: Notifications) -> Batch | Non
     guarded = channels.update().where(channels.c.id == channel_id, _has_due(tx, settings))
     if not tx.change(guarded.values(claim=token, claimed_until=tx.now + CLAIM)):
         return None
-    about = threads.c.title, threads.c.status, projects.c.name.label("project")
+    project = sa.case((sharing.has_project(person_id), projects.c.name), else_="Shared with you")
+    about = threads.c.title, threads.c.status, project.label("project")
     rows = tx.rows(
         sa.select(outbox, *about, _ripe_digest(tx, settings).label("ripe"))
         .select_from(outbox.join(channels).join(threads, _its_thread()).join(projects))

@@ -42,10 +42,7 @@ def say(
     if head.conversation_id:
         settling.reply(tx, thread_id, [], by, text, attached)
         return
-    if head.acts_for != by.id:
-        # What the last person let it do unasked is not this one's risk to bear.
-        unattended.end(tx, thread_id, by)
-        threads.update(tx, thread_id, acts_for_id=by.id)
+    _take_over(tx, head, by)
     run = runs.find(tx, head.run_id)
     withdrawn = endings.withdraw_asks(tx, thread_id, gate.OVERTAKEN, by)
     # Like a follow-up, a message in place of "Go on" is new work, with a budget of its own.
@@ -83,9 +80,10 @@ def cancel(tx: Transaction, thread_id: str, by: Actor) -> None:
     endings.withdraw_asks(tx, thread_id, "", by, only_stopping=False)
 
 
-def retry(tx: Transaction, thread_id: str, model: str | None) -> None:
+def retry(tx: Transaction, thread_id: str, model: str | None, by: Actor) -> None:
     """Go on from the last entry after a failure or a stop, or cut a back-off short."""
     head = _own(tx, thread_id, "retried")
+    _take_over(tx, access.thread_to_steer(tx, thread_id, by), by)
     if model is not None:
         threads.update(tx, thread_id, model=model)
     if live := runs.live_in(tx, thread_id):
@@ -106,6 +104,13 @@ def fork(tx: Transaction, thread_id: str, wanted: Fork, by: Actor) -> str:
     if wanted.prompt is not None:
         say(tx, copy_id, wanted.prompt, by)
     return copy_id
+
+
+def _take_over(tx: Transaction, head: threads.Head, by: Actor) -> None:
+    if head.acts_for != by.id:
+        # What the last person let it do unasked is not this one's risk to bear.
+        unattended.end(tx, head.id, by)
+        threads.update(tx, head.id, acts_for_id=by.id)
 
 
 def _own(tx: Transaction, thread_id: str, done: str) -> threads.Head:

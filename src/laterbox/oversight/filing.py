@@ -17,7 +17,7 @@ from laterbox.inbox import (
     threads,
 )
 from laterbox.inbox.actors import WORKING_ROLES, Actor
-from laterbox.oversight import direction
+from laterbox.oversight import acting, direction
 from laterbox.oversight.granting import grants
 from laterbox.schema.base import JsonObject
 from laterbox.schema.threads import ChangedThreads, ChangeOf, Thread, ThreadChange
@@ -50,6 +50,7 @@ def change(tx: Transaction, thread_id: str, wanted: ThreadChange, by: Actor) -> 
         values = {"archived": False, "snoozed_until": None} | values
     if wanted.project_id is not None:
         threads.move(tx, thread_id, project_id=projects.chosen(tx, wanted.project_id, by.id).id)
+        acting.stop_unwatched(tx, by, thread_id)
     values |= wanted.model_dump(include={"pinned", "archived"}, exclude_none=True)
     if wanted.title is not None:
         threads.rename(tx, thread_id, wanted.title)
@@ -99,6 +100,8 @@ def _allowed(tx: Transaction, thread_id: str, wanted: ThreadChange, by: Actor) -
         access.thread_to_dispose_of(tx, thread_id, by)
     if given - _DISPOSING:
         access.thread_to_work_in(tx, thread_id, by)
+    if "model" in given:
+        access.thread_to_steer(tx, thread_id, by)
     return access.thread(tx, thread_id, by)
 
 

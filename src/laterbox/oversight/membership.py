@@ -7,6 +7,7 @@ from laterbox.inbox import (
     actors,
     agents,
     automations,
+    deliveries,
     entries,
     holds,
     outbox,
@@ -14,9 +15,10 @@ from laterbox.inbox import (
     projects,
     sharing,
     threads,
+    waiting,
 )
 from laterbox.inbox.actors import WORKING_ROLES, Actor
-from laterbox.inbox.runs import LIVE
+from laterbox.oversight import acting
 from laterbox.oversight.approving import assigning, courses
 from laterbox.oversight.granting import grants, unattended
 from laterbox.schema.entries import Note
@@ -40,6 +42,8 @@ def change(tx: Transaction, person_id: str, wanted: PersonChange, by: Actor) -> 
         _stop_working(
             tx, new, people.get(tx, by.id), by, f"{new.name} now has the role {new.role}."
         )
+    if new.role in WORKING_ROLES and old.role not in WORKING_ROLES:
+        _work_again(tx, new, by)
     if new != old:
         courses.keep_current(tx, None)
         before = old.model_dump(mode="json", include=set(values))
@@ -67,6 +71,7 @@ def bring_back(tx: Transaction, person_id: str, by: Actor) -> Person:
     if people.get(tx, person_id).removed_at is not None:
         people.check_room(tx)
         people.record(tx, "restore_person", people.update(tx, person_id, removed_at=None), by)
+        _work_again(tx, people.get(tx, person_id), by)
     return people.get(tx, person_id)
 
 
@@ -100,13 +105,15 @@ def _stop_working(
     theirs = sa.func.coalesce(_THREADS.acts_for_id, _THREADS.owner_id) == person.id
     for row in tx.rows(sa.select(_THREADS.id).where(theirs, _THREADS.unattended_until > tx.now)):
         unattended.end(tx, row.id, by)
-    asking = sa.select(tables.asks.c.thread_id).where(tables.asks.c.state == "open")
-    unfinished = sa.select(_THREADS.id).where(
-        _THREADS.owner_id == person.id,
-        _THREADS.trashed_at.is_(None),
-        _THREADS.status.in_(LIVE) | _THREADS.id.in_(asking),
+    unfinished = sa.select(_THREADS.id, _THREADS.owner_id).where(
+        _THREADS.trashed_at.is_(None), waiting.is_unfinished(), sharing.sees(person.id)
     )
-    rows = tx.rows(unfinished)
+    # Also one whose owner left earlier, and in which they were the last who could answer.
+    rows = [
+        row
+        for row in tx.rows(unfinished)
+        if row.owner_id == person.id or not waiting.workers_in(tx, row.id)
+    ]
     for row in rows:
         _pass_on(tx, threads.get(tx, row.id), heir, because)
     outbox.drop_asks_to(tx, person.id)
@@ -115,10 +122,15 @@ def _stop_working(
     return len(rows), len(running)
 
 
+def _work_again(tx: Transaction, person: Person, by: Actor) -> None:
+    """What is theirs opens again, and not to what others have made of their threads since."""
+    deliveries.drop_others_messages(tx, person)
+    acting.stop_unwatched(tx, by)
+
+
 def _pass_on(tx: Transaction, head: threads.Head, heir: Person, because: str) -> None:
     """Its agent does not come to act for the heir, until the heir gives it a task."""
-    within_sight = sharing.is_in_project(tx, head.project_id, heir.id)
-    if not within_sight and projects.get(tx, head.project_id).sharing == "private":
+    if projects.get(tx, head.project_id).owner_id not in set(tx.connection.scalars(actors.WORKING)):
         threads.move(tx, head.id, project_id=projects.default_id(tx, heir.id))
     threads.move(tx, head.id, owner_id=heir.id, acts_for_id=head.acts_for)
     entries.append(tx, head.id, None, Note(text=f"{because} This thread passed to {heir.name}."))

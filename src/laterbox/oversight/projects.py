@@ -3,6 +3,7 @@
 from laterbox.errors import Conflict, Invalid
 from laterbox.inbox import automations, events, ledger, people, projects, sharing
 from laterbox.inbox.actors import READING_ROLES, Actor
+from laterbox.oversight import acting
 from laterbox.oversight.granting import grants
 from laterbox.schema.base import JsonObject
 from laterbox.schema.projects import ProjectChange, Sharing
@@ -25,6 +26,7 @@ def delete(tx: Transaction, project_id: str, by: Actor) -> None:
     grants.void_in(tx, "project", project_id, "The project was deleted.")
     _void_automations(tx, project_id, set(), "The automation's project was deleted.")
     projects.delete(tx, project_id)
+    acting.stop_unwatched(tx, by)
 
 
 def _share(
@@ -44,6 +46,7 @@ def _share(
     _void_automations(tx, project.id, after, "Its owner left the automation's project.")
     for person_id in before - after:
         projects.leave(tx, project.id, person_id)
+    acting.stop_unwatched(tx, by)
     names = [people.get(tx, each).name for each in projects.members(tx).get(project.id, [])]
     detail: JsonObject = {"project_id": project.id, "name": project.name, "sharing": how}
     detail["members"] = [*names]

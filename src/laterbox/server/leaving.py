@@ -1,9 +1,15 @@
-"""Removing a person's secrets, which no transaction can hold, along with the person."""
+"""Removing a person's secrets, which no transaction can hold, when they leave or stop working."""
 
 from laterbox.inbox.actors import Actor
 from laterbox.oversight import membership
-from laterbox.schema.people import Removal
+from laterbox.schema.people import Person, PersonChange, Removal
 from laterbox.server.wiring import Parts
+
+
+async def change(parts: Parts, person_id: str, wanted: PersonChange, by: Actor) -> Person:
+    person = await parts.db.write(membership.change, person_id, wanted, by)
+    await parts.toolbox.tidy()
+    return person
 
 
 async def remove(parts: Parts, person_id: str, heir_id: str | None, by: Actor) -> Removal:

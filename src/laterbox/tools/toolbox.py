@@ -11,7 +11,7 @@ from laterbox.catalog.mcp_config import ServerEntry
 from laterbox.catalog.shelf import Catalog
 from laterbox.errors import Conflict, NotFound, StorageFailed
 from laterbox.inbox import events, people
-from laterbox.inbox.actors import Actor
+from laterbox.inbox.actors import WORKING_ROLES, Actor
 from laterbox.oversight import trust
 from laterbox.schema.servers import (
     RiskChange,
@@ -78,8 +78,9 @@ class Toolbox:
         self._sign_ins.tidy()
 
     async def tidy(self) -> None:
-        """End idle connections; and those of removed people, with their tokens and logs."""
-        gone = {each.id for each in await self._db.read(people.listed) if each.removed_at}
+        """End idle connections; and of whoever stopped working, also the tokens and logs."""
+        team = await self._db.read(people.listed)
+        gone = {each.id for each in team if each.removed_at or each.role not in WORKING_ROLES}
         await self._personal.prune(self._connections, gone)
         self._sign_ins.tidy()
         await sign_ins.forget_people(self._secrets, gone)

@@ -37,7 +37,9 @@ def pass_on(tx: Transaction, person: Person, heir: Person, by: Actor) -> None:
     """One that the heir may not approve goes back to those who may."""
     for ask in asks.open_to_route(tx, None, all_calls=False):
         if ask.assignee and ask.assignee.id == person.id:
-            _hand_to(tx, ask, heir if _can_take(ask, heir) else None, by, None)
+            # An heir cannot sign in for them, and so has no need to see the thread.
+            takes = ask.topic != "sign_in" and _can_take(ask, heir)
+            _hand_to(tx, ask, heir if takes else None, by, None)
 
 
 def _can_take(ask: Ask, person: Person) -> bool:

@@ -35,7 +35,8 @@ def keep_current(tx: Transaction, policy: Policy | None, thread_id: str | None =
 def leave_to_its_person(tx: Transaction, call: Call) -> None:
     """Nobody else can sign in for them, so nobody else is kept waiting or told."""
     person = people.get(tx, threads.get(tx, call.thread_id).acts_for)
-    if waiting.workers_in(tx, call.thread_id) != {person.id}:
+    # Also in a private thread, which may yet be shared.
+    if demands.has_members(people.listed(tx)):
         for held in asks.open_in(tx, call.thread_id):
             if held.call_id == call.id:
                 renew(tx, held.ask, Course(assignee=Someone(id=person.id, name=person.name)), None)

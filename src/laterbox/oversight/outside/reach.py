@@ -76,7 +76,8 @@ def new_thread(tx: Transaction, agent: Actor, conversation: Row, subject: str) -
 def home_thread(tx: Transaction, agent: Actor, conversation: Row) -> str:
     """The one thread for a conversation's prompts and finished turns."""
     head = threads.find(tx, conversation.thread_id or "")
-    if head and head.conversation_id == conversation.id and threads.is_kept(tx, head.id):
+    ours = head and head.conversation_id == conversation.id and _can_read(tx, agent, head)
+    if head and ours and threads.is_kept(tx, head.id):
         return head.id
     subject = conversation.title or f"{label(agent.name)} at work"
     thread_id = new_thread(tx, agent, conversation, subject)

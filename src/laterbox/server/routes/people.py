@@ -46,7 +46,7 @@ async def add_person(new: NewPerson, inbox: Inbox, by: Caller, key: Key) -> Pers
 @router.patch("/users/{person_id}")
 async def change_person(person_id: str, wanted: PersonChange, inbox: Inbox, by: Caller) -> Person:
     """Change their name, role or address. It holds from their next request."""
-    return await inbox.db.write(membership.change, person_id, wanted, by)
+    return await leaving.change(inbox, person_id, wanted, by)
 
 
 @router.delete("/users/{person_id}")

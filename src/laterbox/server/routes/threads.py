@@ -171,7 +171,7 @@ async def retry_thread(
     """Go on after a failure or a stop, or try a failing provider now."""
     model = retry.model if retry else None
     return await _then_show(
-        inbox, by, key, lambda tx: direction.retry(tx, thread_id, model), thread_id
+        inbox, by, key, lambda tx: direction.retry(tx, thread_id, model, by), thread_id
     )
 
 
