@@ -3,9 +3,12 @@
 import pytest
 from playwright.sync_api import expect
 
+from laterbox.schema.automations import NewAutomation
 from tests.browser.visitor import button, field, region
 from tests.harness.approving import needs
 from tests.harness.granting import send
+from tests.harness.model import call
+from tests.harness.skills import install
 
 
 @pytest.fixture
@@ -39,6 +42,28 @@ def test_an_ask_is_assigned_edited_and_approved_by_two(team, visitor, audit):
     button(card, "I have read the change").click()
     button(card, "Approve").click()
     team.office.wait_for(to="b@example.com")
+
+
+def test_the_page_says_stopped_on_you_and_offers_assign_only_to_the_right_people(team, visitor):
+    author, guest = team.add(), team.add()
+    team.write("policy.toml", needs(guest))
+    install(team, "agents/clerk.md", name="Clerk", tools=["mcp:office:*"])
+    task = team.model.script(send("a@example.com"), "Sent.")
+    prompt = team.model.script(call("delegate", skill="clerk", task=task), "Done.")
+    automation = author.client.add_automation(NewAutomation(name="Remind", prompt=prompt))
+    thread_id = author.client.run_automation(automation.id).thread_id
+    author.asks(thread_id)
+
+    page = visitor.open(guest, f"/all/{thread_id}")
+    expect(page.get_by_role("button", name="Delegate")).to_contain_text("Stopped on you")
+    expect(region(page, "Send mail")).to_contain_text("Waits for you")
+    expect(button(page, "Assign…")).to_have_count(0)
+
+    page = visitor.open(author, f"/all/{thread_id}")
+    expect(page.get_by_role("button", name="Delegate")).to_contain_text("Waits for an answer")
+    expect(button(page, "Assign…")).to_be_visible()
+    page.goto("/automations")
+    expect(page.get_by_role("link", name="Remind")).to_contain_text("Waits for an answer")
 
 
 def test_a_first_approval_says_that_it_is_not_the_last(team, visitor):

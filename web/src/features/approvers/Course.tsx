@@ -1,9 +1,10 @@
 import { useState } from "react";
+import { useThread } from "@/api/threads";
 import type { Ask } from "@/api/types";
 import { ChangeList } from "@/features/arguments/ChangeList";
 import { changesBetween } from "@/features/arguments/changes";
 import { useLoaded } from "@/lib/loaded";
-import { useCan, useMe } from "@/people";
+import { useCan, useMe, useRights } from "@/people";
 import { Badge } from "@/ui/Badge";
 import { Button } from "@/ui/Button";
 import { Exact } from "@/ui/Exact";
@@ -13,10 +14,24 @@ import { anyOf } from "./words";
 
 const load = () => import("./AssignDialog");
 
+/** A guest may pass on only what is assigned to them. */
+function AssignButton({ ask, onClick }: { ask: Ask; onClick(): void }) {
+  const me = useMe();
+  const works = useCan("work");
+  const thread = useThread(ask.thread_id).data;
+  const rights = useRights();
+  const may = ask.assignee?.id === me.id ? works : thread && rights(thread).work;
+  if (!may) return null;
+  return (
+    <Button look="link" onClick={onClick}>
+      Assign…
+    </Button>
+  );
+}
+
 /** Whom an ask waits for, and how far it has come. */
 export function Course({ ask }: { ask: Ask }) {
   const me = useMe();
-  const works = useCan("work");
   const [assigning, setAssigning] = useState(false);
   const dialog = useLoaded(load, assigning);
   const Shown = assigning && dialog;
@@ -35,11 +50,7 @@ export function Course({ ask }: { ask: Ask }) {
           <span className={waits_for ? undefined : "soft"}>
             <Exact>{whom}</Exact>
           </span>
-          {works && (
-            <Button look="link" onClick={() => setAssigning(true)}>
-              Assign…
-            </Button>
-          )}
+          <AssignButton ask={ask} onClick={() => setAssigning(true)} />
         </p>
       )}
       {approving?.demands.map(({ rule, words, approvers }) => (

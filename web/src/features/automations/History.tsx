@@ -12,10 +12,10 @@ import { NotLoaded } from "@/ui/Placeholder";
 import rows from "@/ui/rows.module.css";
 import { Spinner } from "@/ui/Spinner";
 import { Time } from "@/ui/Time";
-import { hasRun, lateness, OUTCOMES, TRIGGERS } from "./words";
+import { hasRun, lateness, TRIGGERS, useOutcomes } from "./words";
 
 export function OutcomeBadge({ outcome }: { outcome: Outcome }) {
-  const { text, tone } = OUTCOMES[outcome];
+  const { text, tone } = useOutcomes()[outcome];
   return (
     <Badge tone={tone}>
       {outcome === "running" && <Spinner />}
@@ -26,6 +26,7 @@ export function OutcomeBadge({ outcome }: { outcome: Outcome }) {
 
 export function History({ id, mine }: { id: string; mine: boolean }) {
   const [only, setOnly] = useState<Outcome | null>(null);
+  const outcomes = useOutcomes();
   const query = useOccurrences(id, only);
   const occurrences = query.data?.pages.flatMap((page) => page.items);
   return (
@@ -38,7 +39,7 @@ export function History({ id, mine }: { id: string; mine: boolean }) {
           onChange={({ target }) => setOnly((target.value as Outcome) || null)}
         >
           <option value="">Every outcome</option>
-          {Object.entries(OUTCOMES).map(([value, { text }]) => (
+          {Object.entries(outcomes).map(([value, { text }]) => (
             <option key={value} value={value}>
               {text}
             </option>

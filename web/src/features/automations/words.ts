@@ -1,10 +1,12 @@
 import type { Occurrence, Outcome } from "@/api/automations";
+import { ON_SOMEONE, ON_YOU } from "@/features/thread/status";
 import { plural } from "@/lib/format";
+import { useMe } from "@/people";
 import type { Label } from "@/ui/Badge";
 
-export const OUTCOMES: Record<Outcome, Label> = {
+const OUTCOMES: Record<Outcome, Label> = {
   running: { text: "Running", tone: "plain" },
-  waiting: { text: "Stopped on you", tone: "amber" },
+  waiting: ON_YOU,
   done: { text: "Done", tone: "green" },
   quiet: { text: "Nothing to report", tone: "plain" },
   failed: { text: "Failed", tone: "red" },
@@ -14,6 +16,11 @@ export const OUTCOMES: Record<Outcome, Label> = {
   missed: { text: "Missed", tone: "amber" },
   held: { text: "Held", tone: "amber" },
 };
+
+/** A run's record does not say whom it waits for, and with others here it may be any of them. */
+export function useOutcomes(): Record<Outcome, Label> {
+  return useMe().alone ? OUTCOMES : { ...OUTCOMES, waiting: { ...ON_SOMEONE, tone: "amber" } };
+}
 
 export const hasRun = (outcome: Outcome) => !["missed", "skipped", "held"].includes(outcome);
 

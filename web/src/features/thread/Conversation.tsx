@@ -22,7 +22,7 @@ import { type Receipt, withReceipts } from "./receipts";
 import { PendingMessage, Said } from "./Said";
 import { Setback } from "./Setback";
 import { Steps } from "./Steps";
-import { isWorking } from "./status";
+import { isWorking, ON_SOMEONE, ON_YOU } from "./status";
 import { Todos } from "./Todos";
 import {
   type Block,
@@ -81,7 +81,13 @@ export function Conversation({ thread, latest, asks }: Props) {
     const repeated = failed && last?.kind === "note" && last.tone === "failure";
     return withoutQuietSignals(toBlocks(repeated ? entries.slice(0, -1) : entries, asked));
   }, [entries, asked, failed]);
-  const stopped = stoppedDelegations(entries, asked);
+  const yours = asks.filter(
+    ({ id, stops }) => stops && thread.wanted.some((each) => each.ask_id === id && each.yours),
+  );
+  const onYou = stoppedDelegations(entries, new Set(yours.map((ask) => ask.call_id)));
+  const stopped = new Map(
+    stoppedDelegations(entries, asked).map((id) => [id, onYou.includes(id) ? ON_YOU : ON_SOMEONE]),
+  );
   const unfinished = unfinishedTurn(latest);
 
   function show(block: Block | Receipt | Reviewed) {

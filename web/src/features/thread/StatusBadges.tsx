@@ -2,12 +2,12 @@ import type { Thread } from "@/api/types";
 import { anyOf } from "@/features/approvers/words";
 import { Badge, type Label } from "@/ui/Badge";
 import { Spinner } from "@/ui/Spinner";
-import { todoProgress, yoursFirst } from "./status";
+import { ON_YOU, todoProgress, yoursFirst } from "./status";
 
 const STATUSES: Record<Thread["status"], Label> = {
   queued: { text: "Queued", tone: "plain" },
   running: { text: "Running", tone: "plain" },
-  waiting: { text: "Stopped on you", tone: "amber" },
+  waiting: ON_YOU,
   done: { text: "Done", tone: "green" },
   failed: { text: "Failed", tone: "red" },
   cancelled: { text: "Stopped", tone: "plain" },

@@ -15,7 +15,6 @@ import { DELEGATE, type Step, shows } from "./timeline";
 
 const FOLD_FROM = 4;
 const GIST_CHARS = 160;
-const STOPPED: Label = { text: "Stopped on you", tone: "amber" };
 
 /** The first argument that is text or a list of texts: usually what the call is about. */
 function gist({ call, result }: Step): string {
@@ -31,12 +30,12 @@ interface LineProps {
   step: Step;
   sought: boolean;
   forkable: boolean;
-  stopped: boolean;
+  stopped: Label | undefined;
 }
 
 const StepLine = memo(
   function StepLine({ threadId, step, sought, forkable, stopped }: LineProps) {
-    const outcome = outcomeOf(step) ?? (stopped ? STOPPED : null);
+    const outcome = outcomeOf(step) ?? stopped;
     const rule = decidedFor(step.result);
     const decider = step.result?.decided_by;
     const byAnother = useMe().name !== decider && decider;
@@ -86,8 +85,8 @@ interface Props {
   /** The seq of the entry that the address asks for, and of a turn whose calls are still open. */
   sought: number | null;
   unfinished: number | null;
-  /** The ids of the calls whose specialists wait for the person. */
-  stopped: ReadonlySet<string>;
+  /** What to say of each call whose specialist waits for someone, by its id. */
+  stopped: ReadonlyMap<string, Label>;
   forkable: boolean;
 }
 
@@ -109,7 +108,7 @@ export function Steps({ threadId, steps, sought, unfinished, stopped, forkable }
         step={step}
         sought={shows(step, sought)}
         forkable={forkable && step.turn.seq !== unfinished}
-        stopped={stopped.has(step.call.id)}
+        stopped={stopped.get(step.call.id)}
       />
     ));
 

@@ -92,12 +92,9 @@ export function shows({ turn, call, result }: Step, seq: number | null): boolean
 }
 
 /** The delegations whose specialists made one of the calls in `asked`. */
-export function stoppedDelegations(
-  entries: Entry[],
-  asked: ReadonlySet<string | null>,
-): Set<string> {
+export function stoppedDelegations(entries: Entry[], asked: ReadonlySet<string | null>): string[] {
   const asking = entries.filter((entry) => makesOneOf(entry, asked));
-  return new Set(asking.flatMap((entry) => entry.parent_call_id ?? []));
+  return asking.flatMap((entry) => entry.parent_call_id ?? []);
 }
 
 /** Without the marker or the call by which a run ended quietly. The note after it has the words. */
