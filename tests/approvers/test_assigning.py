@@ -12,6 +12,7 @@ def test_an_assigned_ask_waits_for_its_assignee_alone_and_then_for_their_heir(te
     author, colleague, guest, viewer = team.add(), team.add(), team.add(), team.add("viewer")
     everyone = (author, colleague, guest, viewer)
     project_id = author.project(colleague, viewer)
+    team.write("settings.toml", f'[web]\nprivate_hosts = ["{ntfy.host}"]')
     guest.client.add_channel(ntfy.channel)
     threads = [author.run(send("a@example.com"), "Sent.", project_id=project_id) for _ in "12"]
     [ask], _ = (author.asks(each) for each in threads)

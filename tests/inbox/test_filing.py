@@ -124,7 +124,7 @@ def test_a_snooze_ends_in_unread_and_the_trash_is_emptied_after_a_week(inbox):
     inbox.client.change(snoozed, ThreadChange(snoozed_until=datetime.now(UTC)))
 
     until(lambda: inbox.queues_of(snoozed) == {"unread", "all"})
-    assert inbox.queues_of(old) == set()
+    until(lambda: inbox.queues_of(old) == set(), "the old one to be erased")
     assert inbox.queues_of(recent) == {"trash"}
 
 
