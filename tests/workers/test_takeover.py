@@ -4,6 +4,7 @@ import random
 import time
 from collections import Counter
 from datetime import UTC, datetime
+from functools import partial
 
 import pytest
 import sqlalchemy as sa
@@ -66,6 +67,18 @@ def test_a_frozen_or_killed_workers_run_moves_and_its_call_is_not_repeated(fleet
     assert [each["to"] for each in inbox.office.effects(tool="send")] == ["frozen", "killed"]
 
 
+def look_up_and_send(to, request):
+    """Like a real model, it tries again when a worker's server was too slow to start."""
+    results = [each["content"] for each in request["messages"] if each["role"] == "tool"]
+    if not results:
+        return call("office__look_up", name="A")
+    if len(results) > 1 and results[-1].startswith("Not run"):
+        print(f"{to}: {results[-1]}")
+    elif len(results) > 1:
+        return "Over."
+    return call("office__send", to=to)
+
+
 def test_three_workers_killed_and_frozen_at_random_double_nothing(fleet):
     inbox, dice = fleet.inbox, random.Random(9)
     inbox.write("settings.toml", "model_titles = false\n[pace]\nmax_open_asks = 0\n")
@@ -105,8 +118,8 @@ def test_three_workers_killed_and_frozen_at_random_double_nothing(fleet):
         # Runs and strikes wait for each other, so that on any machine these fall among those.
         if strikes.total() >= len(sent_to) // 25 and len(rows(live)) < 50:
             for number in range(len(sent_to), min(RUNS, len(sent_to) + 25)):
-                turns = call("office__look_up", name="A"), call("office__send", to=f"{number}")
-                sent_to[inbox.run(*turns, "Sent.")[0]] = f"{number}"
+                prompt = inbox.model.follow(partial(look_up_and_send, f"{number}"))
+                sent_to[client.run(prompt).id] = f"{number}"
         for ask in client.asks():
             if ask.kind == "approval":
                 client.approve(ask)
