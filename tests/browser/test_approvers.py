@@ -58,6 +58,7 @@ def test_the_page_says_stopped_on_you_and_offers_assign_only_to_the_right_people
     expect(page.get_by_role("button", name="Delegate")).to_contain_text("Stopped on you")
     expect(region(page, "Send mail")).to_contain_text("Waits for you")
     expect(button(page, "Assign…")).to_have_count(0)
+    expect(page.get_by_text("Started by an automation")).to_be_visible()
 
     page = visitor.open(author, f"/all/{thread_id}")
     expect(page.get_by_role("button", name="Delegate")).to_contain_text("Waits for an answer")

@@ -85,7 +85,7 @@ export function ThreadHeader({ thread, back }: { thread: Thread; back: string })
           {thread.plan && `${thread.plan === "approved" ? "Plan approved" : "Plan first"} · `}
           {thread.automation_id && (
             <>
-              <StartedBy id={thread.automation_id} /> ·{" "}
+              <StartedBy id={thread.automation_id} projectId={thread.project_id} /> ·{" "}
             </>
           )}
           {outside ? <OutsiderFacts outside={outside} /> : <Usage thread={thread} />}
