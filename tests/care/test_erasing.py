@@ -173,7 +173,17 @@ def test_scrubbing_a_crowded_file_leaves_no_word_and_outwaits_a_reader(tmp_path)
         with closing(sqlite3.connect(path, isolation_level=None)) as reader:
             reader.execute("BEGIN")
             reader.execute("SELECT * FROM threads").fetchone()
+            log = path.with_name("laterbox.db-wal")
+            before = log.read_bytes()
             assert not scrubbing.rewrite(path)
+            assert log.read_bytes() == before
         assert scrubbing.rewrite(path)
         left = b"".join(each.read_bytes() for each in tmp_path.iterdir())
     assert [name for name in names if f"{name[4:]}zqx".encode() in left] == names[:20]
+
+
+@pytest.mark.parametrize(("megabytes", "seconds"), [(1, 4), (100, 400), (1000, 1000)])
+def test_a_larger_file_is_rewritten_less_often(tmp_path, megabytes, seconds):
+    with (path := tmp_path / "laterbox.db").open("wb") as file:
+        file.truncate(megabytes * 10**6)
+    assert scrubbing.rest_seconds(path) == seconds

@@ -62,14 +62,15 @@ async def scrub(parts: Surroundings) -> None:
         await parts.intake.prune()
         for server in {row.server for row in waiting if row.server}:
             await asyncio.to_thread(Output(home.logs, server).clear)
-        clean = True
+        clean, rest = True, 0.0
         if db.engine.dialect.name == "sqlite":
             await scrubbing.merge_index(db)
             clean = await asyncio.to_thread(scrubbing.rewrite, home.database)
+            rest = scrubbing.rest_seconds(home.database) if clean else 0
         if clean:
             await db.write(leftovers.settle, waiting[-1].id)
     except Exception:
         # Most likely the disk has no room for the rewrite, and another try would fill it again.
         await asyncio.sleep(60)
         raise
-    await asyncio.sleep(_REST * (time.monotonic() - began))
+    await asyncio.sleep(max(rest, _REST * (time.monotonic() - began)))

@@ -14,6 +14,7 @@ REWRITTEN_BYTES = 250_000_000
 """Writers wait while the file is rewritten, so a larger one is not."""
 
 _PAGES_AT_ONCE = 500
+_BYTES_A_SECOND = 250_000
 
 
 async def merge_index(db: Database) -> None:
@@ -36,13 +37,26 @@ def _merge(tx: Transaction, pages: int) -> bool:
 def rewrite(path: Path) -> bool:
     """False if a long reader, such as a backup, still needs the old pages."""
     try:
-        with closing(sqlite3.connect(path, timeout=30, isolation_level=None)) as connection:
+        with closing(sqlite3.connect(path, isolation_level=None)) as connection:
+            # Behind such a reader, each try would add a copy of the whole file to the log.
+            if not _empty_log(connection):
+                return False
             # `secure_delete` zeroes a row where it is, but not where it was before a page split.
             if path.stat().st_size <= REWRITTEN_BYTES:
+                connection.execute("PRAGMA busy_timeout=30000")
                 connection.execute("VACUUM")
-            # Writers wait for as long as this does.
-            connection.execute("PRAGMA busy_timeout=1000")
-            busy, *_ = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
-            return not busy
+            return _empty_log(connection)
     except sqlite3.OperationalError as error:
         raise StorageFailed(f"{path} cannot be rewritten ({error}).") from error
+
+
+def rest_seconds(path: Path) -> float:
+    """Between rewrites. Retention can erase a thread a minute, and each would stall the writers."""
+    return min(path.stat().st_size, REWRITTEN_BYTES) / _BYTES_A_SECOND
+
+
+def _empty_log(connection: sqlite3.Connection) -> bool:
+    # Writers wait for as long as this does.
+    connection.execute("PRAGMA busy_timeout=1000")
+    busy, *_ = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
+    return not busy
