@@ -16,7 +16,7 @@ from laterbox.inbox import files
 from laterbox.schema.backups import FORMAT, Backup, Manifest, SecretToEnter
 from laterbox.schema.base import JsonObject
 from laterbox.settings import Home, secret_key_file
-from laterbox.store import copying, migrate, tables
+from laterbox.store import copying, migrate
 from laterbox.store.database import Transaction
 
 SNAPSHOT_TRIES = 20
@@ -36,7 +36,7 @@ def write(engine: sa.Engine, home: Home, env: Mapping[str, str], file: IO[bytes]
         with _snapshot_with_files(engine, home, packer) as (tx, file_ids):
             if migrate.current(tx) != revision:
                 raise Conflict(_SCHEMA_CHANGED)
-            stored = set(tx.connection.scalars(sa.select(tables.secrets.c.name)))
+            stored = secrets.stored_in(tx)
             rows = {
                 table.name: _dump(tx, table, writer)
                 for table in copying.tables_at(revision)
@@ -116,7 +116,7 @@ def _dump(tx: Transaction, table: sa.Table, writer: archive.Writer) -> int:
     return copying.count(tx, table)
 
 
-def _pack_folder(home: Home, packer: Packer, stored: set[str]) -> list[SecretToEnter]:
+def _pack_folder(home: Home, packer: Packer, stored: dict[str, str | None]) -> list[SecretToEnter]:
     entries: JsonObject = {}
     for path in folder.carried(home):
         parts = (path.name,)
@@ -127,7 +127,7 @@ def _pack_folder(home: Home, packer: Packer, stored: set[str]) -> list[SecretToE
                 packer.leave_out(parts, "it is broken, so keys in it could not be taken out")
                 continue
             if text is not None:
-                stored = stored | set(names)
+                stored = stored | dict.fromkeys(names)
                 packer.writer.add(archive.folder_member(parts), [text])
                 packer.leave_out(parts, "variables stand for its keys; trust those servers again")
                 continue

@@ -10,15 +10,18 @@ import sqlalchemy as sa
 
 from laterbox.catalog import entry_secrets, mcp_editing, plugins
 from laterbox.catalog.mcp_config import SECRET_PREFIX
+from laterbox.notify import channels
 from laterbox.schema.backups import SecretToEnter
 from laterbox.schema.base import JsonObject
-from laterbox.settings import Home
-from laterbox.store import copying
+from laterbox.settings import Home, Oidc, SettingsFile
+from laterbox.store import copying, tables
 from laterbox.store.copying import Values
+from laterbox.store.database import Transaction
 
 _OWNERS = ("owner", "bridge", "code")
 _COMMANDS = {
     r"sign-in:([^:]+):.*": "laterbox sign-in {}",
+    r"client secret for (.+)": "laterbox oidc set {} CLIENT_ID --secret",
     r"(\S+) search key": "laterbox web key {}",
     r"(\S+) key": "laterbox models key {}",
     r"secret of the webhook (.+)": "laterbox automations rotate {}",
@@ -58,7 +61,24 @@ def servers_without_keys(
     return text, entries, names
 
 
-def to_enter(names: Collection[str], home: Home, entries: JsonObject) -> list[SecretToEnter]:
+def stored_in(tx: Transaction) -> dict[str, str | None]:
+    """Each secret's name, and the person who alone can enter it, unless that is the owner."""
+    actors, names = tables.actors.c, list(tx.connection.scalars(sa.select(tables.secrets.c.name)))
+    others = {
+        row.id: row.name
+        for row in tx.rows(sa.select(actors.id, actors.name).where(actors.role != "owner"))
+    }
+    holders = {name: name.split(":")[-2] for name in names if name.startswith("sign-in:")}
+    # The oldest schemas have no such table.
+    if any(name.startswith(channels.SECRET_PREFIX) for name in names):
+        for row in tx.rows(sa.select(tables.channels.c["id", "actor_id"])):
+            holders[channels.secret_name(row.id)] = row.actor_id
+    return {name: others.get(holders.get(name)) for name in names}
+
+
+def to_enter(
+    names: Mapping[str, str | None], home: Home, entries: JsonObject
+) -> list[SecretToEnter]:
     users = {
         variable: server
         for plugin in plugins.installed(home.plugins)
@@ -67,10 +87,26 @@ def to_enter(names: Collection[str], home: Home, entries: JsonObject) -> list[Se
     }
     for server, written in entries.items():
         users |= dict.fromkeys(_VARIABLE.findall(json.dumps(written)), server)
-    return [SecretToEnter(name=name, command=_command(name, users)) for name in sorted(names)]
+    oidc = SettingsFile(home).read().value.oidc
+    return [
+        SecretToEnter(
+            name=name, command=_command(name, users, oidc) + (f"  # by {who}" if who else "")
+        )
+        for name, who in sorted(names.items())
+    ]
 
 
-def _command(name: str, users: Mapping[str, str]) -> str:
+def _oidc_command(oidc: Oidc) -> str:
+    """In full, because the command replaces all of the set-up."""
+    words = ["laterbox", "oidc", "set", oidc.issuer, oidc.client_id, "--secret"]
+    words += ["--label", oidc.label, "--hours", str(oidc.hours)]
+    words += [word for domain in oidc.domains for word in ("--domain", domain)]
+    return shlex.join([*words, "--role", oidc.newcomer_role] if oidc.newcomer_role else words)
+
+
+def _command(name: str, users: Mapping[str, str], oidc: Oidc | None) -> str:
+    if oidc and name == f"client secret for {oidc.issuer}":
+        return _oidc_command(oidc)
     if name.startswith(SECRET_PREFIX):
         variable = name.removeprefix(SECRET_PREFIX)
         return shlex.join(["laterbox", "set-variable", users.get(variable, "SERVER"), variable])
