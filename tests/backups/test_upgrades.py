@@ -10,8 +10,9 @@ from contextlib import closing
 import pytest
 
 from laterbox.backups import databases, making, restoring, taking
+from laterbox.errors import Conflict
 from laterbox.settings import Home
-from laterbox.store import migrate
+from laterbox.store import copying, migrate, processes
 from tests.harness.backups import OLDER, ask_database, older_inbox, small_inbox
 from tests.harness.inbox import LATERBOX, Inbox
 
@@ -41,6 +42,20 @@ def test_of_several_that_start_together_one_backs_up_and_migrates(
     assert [path.stem[-4:] for path in kept] == ["0002", "0003", OLDER, "mine"]
     read = restoring.restore(kept[2], Home(tmp_path / "there"), {}, replace=False).read_back
     assert (read.threads, read.entries, read.files, read.ledger_lines) == (1, 1, 1, 1)
+
+
+def test_the_schema_is_not_changed_under_an_older_worker(tmp_path, postgres):
+    url, home, older = postgres.new_database(), Home(tmp_path), migrate.revisions()[1]
+    with databases.opened(home, url) as engine:
+        with copying.transaction(engine, write=True) as tx:
+            migrate.upgrade(tx, older)
+            processes.add(tx, "old", "worker", None)
+        with pytest.raises(Conflict, match=r"needs an upgrade.*Stop every server and worker"):
+            taking.upgrade(engine, home, {})
+        assert ask_database(home, url, REVISION) == older
+        ask_database(home, url, "UPDATE processes SET seen_at = 0")
+        taking.upgrade(engine, home, {})
+    assert ask_database(home, url, REVISION) == migrate.revisions()[0]
 
 
 @pytest.mark.slow

@@ -103,6 +103,11 @@ def test_it_says_why_a_server_cannot_start(fresh):
     }.items():
         assert words in found[name]
 
+    inbox.write("migrated.json", "{}")
+    found = _doctor(inbox, expect=1)
+    assert "moved to PostgreSQL" in found["Starting"]
+    assert "keeps threads that were erased" in found["laterbox.db"]
+
     inbox.env["LATERBOX_DATABASE_URL"] = f"postgresql://me:hunter2@127.0.0.1:{free_port()}/inbox"
     with socket.create_server(("127.0.0.1", 0)) as taken:
         inbox.write("settings.toml", f"port = {taken.getsockname()[1]}")

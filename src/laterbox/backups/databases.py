@@ -34,19 +34,22 @@ def unfinished_file(home: Home) -> Path:
 
 def check_usable(home: Home, env: Mapping[str, str]) -> None:
     """Before the first connection, and before anything is written."""
+    check_current(home, env)
+    if not env.get(URL):
+        migrate.refuse_newer(home.database)
+
+
+def check_current(home: Home, env: Mapping[str, str]) -> None:
     if unfinished_file(home).exists():
         raise Conflict(
             f"A restore into {home.path} was interrupted. Run `laterbox restore FILE --replace` "
             f"again. What was there before is in {home.backups}."
         )
-    if env.get(URL):
-        return
-    if migrated_file(home).exists():
+    if not env.get(URL) and migrated_file(home).exists():
         raise Conflict(
             f"This inbox was moved to PostgreSQL, and {home.database} is out of date. Set {URL}. "
             f"To go back to the inbox as it was before the move, delete {migrated_file(home)}."
         )
-    migrate.refuse_newer(home.database)
 
 
 @contextmanager
@@ -67,10 +70,10 @@ def has_data(tx: Transaction) -> bool:
     )
 
 
-def refuse_if_in_use(tx: Transaction) -> None:
+def refuse_if_in_use(tx: Transaction, who: str = "Laterbox") -> None:
     if sa.inspect(tx.connection).has_table("processes") and (live := processes.live(tx)):
         raise Conflict(
-            f"Laterbox is running on that database (process {live[0].pid} on {live[0].host}). "
+            f"{who} is running on that database (process {live[0].pid} on {live[0].host}). "
             "Stop every server and worker, then try again."
         )
 

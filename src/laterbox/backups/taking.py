@@ -84,6 +84,11 @@ def upgrade(engine: sa.Engine, home: Home, env: Mapping[str, str]) -> None:
         if revision == migrate.revisions()[0]:
             return
         if revision is not None:
+            if engine.dialect.name != "sqlite":
+                # An older process would go on writing rows that the new schema does not expect.
+                databases.refuse_if_in_use(
+                    tx, "The database needs an upgrade, but an older Laterbox"
+                )
             _keep_one(engine, home, env, home.backups / f"{_BEFORE}{revision}.zip")
         migrate.upgrade(tx)
     kept = sorted(home.backups.glob(f"{_BEFORE}*.zip"), key=lambda path: path.stat().st_mtime)

@@ -21,8 +21,8 @@ def only_server(database: Path) -> Iterator[None]:
         lock.acquire(timeout=1)
     except filelock.Timeout:
         raise Conflict(
-            f"Another Laterbox server is already using {real}. "
-            "Stop it with `laterbox stop`, or set LATERBOX_HOME to another folder.",
+            f"Another Laterbox server is already using {real}, or a worker is. Stop it with "
+            "`laterbox stop` (a worker, with SIGTERM), or set LATERBOX_HOME to another folder.",
             code="locked",
         ) from None
     except OSError as error:

@@ -6,6 +6,7 @@ import stat
 from collections.abc import Iterator
 
 from laterbox import userfiles
+from laterbox.backups import databases
 from laterbox.catalog import mcp_config
 from laterbox.oversight.policy import PolicyFile
 from laterbox.schema.care import Finding
@@ -26,7 +27,7 @@ def examine(home: Home) -> list[Finding]:
             return [_absent(home)]
         if not home.path.is_dir():
             return [_FOLDER.failed(f"{home.path} is not a folder.", _ELSEWHERE)]
-        return [_access(home), _room(home), *_files(home)]
+        return [_access(home), _room(home), *_files(home), *_old_copies(home)]
     except OSError as error:
         return [_FOLDER.failed(f"{home.path} cannot be read: {error.strerror}.", _ELSEWHERE)]
 
@@ -78,3 +79,11 @@ def _files(home: Home) -> Iterator[Finding]:
             yield file.failed(str(problem), f"Correct the file. Until then {meanwhile}.")
         elif path.exists():
             yield file.ok("It can be read.")
+
+
+def _old_copies(home: Home) -> Iterator[Finding]:
+    if databases.migrated_file(home).exists() and home.database.exists():
+        yield Subject("folder", home.database.name).warning(
+            "It is from before the move to PostgreSQL, and keeps threads that were erased since.",
+            f"Once you are content with the move, delete {home.database}.",
+        )

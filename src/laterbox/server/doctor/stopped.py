@@ -10,6 +10,7 @@ from pathlib import Path
 
 from laterbox import userfiles
 from laterbox.agent.models import ModelAccess
+from laterbox.backups import databases
 from laterbox.catalog import mcp_config, precedence
 from laterbox.catalog.mcp_config import ServerEntry
 from laterbox.catalog.scanning import Scanner
@@ -48,11 +49,15 @@ def examine(home: Home, env: Mapping[str, str], *, try_model: bool) -> Checkup:
 def _obstacles(home: Home, env: Mapping[str, str]) -> Iterator[Finding]:
     """What else `laterbox serve` would refuse."""
     try:
+        databases.check_current(home, env)
         logs.destination(env)
         address.check_exposure("127.0.0.1", env)
         address.allowed_origins(env)
         if port := SettingsFile(home).current.port:
             address.bind("127.0.0.1", [port]).close()
+    except OSError:
+        # The folder's own finding says so.
+        return
     except LaterboxError as error:
         yield _START.failed(error.message, "The server does not start until that is changed.")
 
