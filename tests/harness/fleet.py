@@ -57,8 +57,11 @@ class Fleet:
         self._clients = []
 
     def add(self, *args):
+        return self.run([*LATERBOX, *args])
+
+    def run(self, command):
         output = self.inbox.folder / f"output-{len(self._members)}"
-        self._members.append(Member(self.inbox, output, [*LATERBOX, *args]))
+        self._members.append(Member(self.inbox, output, command))
         return self._members[-1]
 
     def client_of(self, server, token):

@@ -111,6 +111,10 @@ def stop(
             return
         found = client.status()
         local = found.home == str(Home.find().path) and found.host in (None, socket.gethostname())
+        others = 0
+        # A server from before an upgrade has no such list, and must still be stopped.
+        with suppress(LaterboxError):
+            others = len(client.processes().items) - 1
         awaited = client.stop(now=now)
     for call in awaited.calls:
         thread = call.thread_id[: terminal.SHORT_ID]
@@ -127,6 +131,8 @@ def stop(
                 raise Conflict(f"The server (process {found.pid}) has not stopped yet.")
             time.sleep(0.05)
     say("Stopped." if local else "It has been told to stop.")
+    if others > 0:
+        note(f"Other servers and workers of this inbox go on: {others}. Stop each with SIGTERM.")
 
 
 @app.command("sign-out")

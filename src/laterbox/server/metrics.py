@@ -16,10 +16,12 @@ from laterbox import __version__
 from laterbox.inbox import ledger
 from laterbox.inbox.spending import Purpose
 from laterbox.schema.entries import Outcome
+from laterbox.schema.processes import ProcessKind
 from laterbox.schema.servers import ServerState
 from laterbox.schema.threads import Status
 from laterbox.server.traffic import BUCKETS, Traffic
 from laterbox.server.wiring import Parts
+from laterbox.store import processes
 from laterbox.store.database import Transaction
 from laterbox.store.tables import asks, calls, leftovers, read_positions, runs, spending, threads
 
@@ -86,6 +88,8 @@ def _of_work(tx: Transaction) -> Iterator[Metric]:
     yield _split("inbox_runs", says, "status", get_args(Status), grouped(runs.c.status))
     says = "Calls of the built-in agent, in the threads that are kept."
     yield _split("inbox_calls", says, "state", _CALL_STATES, grouped(calls.c.state))
+    live = Counter[str](each.kind for each in processes.live(tx))
+    yield _split("inbox_processes", "Live processes.", "kind", get_args(ProcessKind), live)
     says = "1 while erased threads may have traces left."
     yield _gauge("inbox_scrub_pending", says, min(1, count(leftovers)))
     yield CounterMetricFamily("laterbox_inbox_ledger_lines", "Ledger lines.", ledger.last_seq(tx))

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import socket
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from datetime import timedelta
@@ -35,6 +36,9 @@ class Peers:
         """Enter before starting any child or taking any job, and leave after the last has ended."""
         db = self._db
         await db.write(processes.add, db.process_id, self.kind, self._url)
+        if db.shared:
+            # The log has only pids, and the list of processes forgets those that are gone.
+            log.info("Joined as the %s %s on %s.", self.kind, db.process_id, socket.gethostname())
         beating = asyncio.create_task(self._heartbeat.keep()) if db.shared else None
         try:
             async with db.relay.running():

@@ -44,6 +44,8 @@ from laterbox.tools.web import WebTools
 WIND_DOWN_SECONDS = 1
 """Calls in flight have had their time by then: see `stopping`."""
 
+_NO_WORKER = "No worker is running, so runs stay queued. Start `laterbox worker`."
+
 
 @dataclass(frozen=True)
 class Parts(Surroundings):
@@ -64,6 +66,7 @@ class Parts(Surroundings):
     tour: Tour
     scripted: bool
     """This is the demo."""
+    kind: ProcessKind
 
     def problems(self) -> list[str]:
         broken_settings = self.settings.read().problem
@@ -73,6 +76,7 @@ class Parts(Surroundings):
             (policy := self.policy.read().problem) and f"{policy} No tool runs until it is mended.",
             self.toolbox.problem,
             "Laterbox is stopping, and starts nothing new." if self.stopping.is_set() else None,
+            _NO_WORKER if self.kind == "front" and not self.db.queue.has_company else None,
         ]
         return [problem for problem in found if problem]
 
@@ -131,6 +135,7 @@ async def running(
             discovery=Discovery(),
             tour=Tour(),
             scripted=scripted,
+            kind=kind,
         )
         await asyncio.to_thread(taking.upgrade, engine, home, env)
         await moved_folder.settle_in(db, home, secrets)

@@ -1,0 +1,59 @@
+"""Starting, watching and stopping workers as the manual says."""
+
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+import yaml
+
+from tests.harness.model import call
+from tests.harness.programs import until
+
+pytestmark = [pytest.mark.slow, pytest.mark.timeout(600)]
+
+COMPOSE = Path(__file__).parents[2] / "compose.yaml"
+
+
+def test_a_stopping_worker_finishes_its_call_while_another_takes_the_new_work(fleet):
+    inbox = fleet.inbox.with_office()
+    client = inbox.client
+
+    def has(workers):
+        return f'laterbox_inbox_processes{{kind="worker"}} {workers}.0' in client.metrics()
+
+    [problem] = client.status().problems
+    assert "Start `laterbox worker`" in problem
+    assert has(0)
+    checked = {each.name: each for each in client.check_up(try_model=False).items}
+    assert checked["Processes"].state == "failed"
+
+    unit = inbox.cli("service", "install", "--worker", "--dry-run").stdout
+    first = fleet.run(shlex.split(re.search("^ExecStart=(.*)", unit, re.M)[1]))
+    first.ready()
+    until(lambda: not client.status().problems)
+    sending, _ = inbox.run(call("office__send", to="slow", hold="go"), "Sent.")
+    client.approve(*inbox.asks(sending))
+    inbox.office.wait_for(to="slow")
+    second = fleet.add(*yaml.safe_load(COMPOSE.read_text())["services"]["worker"]["command"])
+    second.ready()
+    assert has(2)
+
+    log = inbox.home / "logs/server.log"
+    assert re.search(rf"\[{first.pid}\].*the worker {first.ready()}", log.read_text())
+    first.process.terminate()
+    until(lambda: re.search(rf"\b{first.pid}\b.*calls in flight: 1", log.read_text()))
+    for thread_id in [inbox.run("New.")[0] for _ in range(8)]:
+        inbox.reaches(thread_id, "done")
+    assert first.process.poll() is None
+    inbox.office.release("go")
+    assert first.process.wait(90) == 0
+    inbox.reaches(sending, "done")
+    assert inbox.outcomes(sending) == ["done"]
+    assert len(inbox.office.effects(tool="send")) == 1
+
+    assert has(1)
+    assert "go on: 1" in inbox.cli("stop").stderr
+    second.process.terminate()
+    assert second.process.wait(90) == 0
+    assert not re.search("Traceback|Taking over", log.read_text())
