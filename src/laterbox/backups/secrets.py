@@ -71,7 +71,7 @@ def stored_in(tx: Transaction) -> dict[str, str | None]:
     holders = {name: name.split(":")[-2] for name in names if name.startswith("sign-in:")}
     # The oldest schemas have no such table.
     if any(name.startswith(channels.SECRET_PREFIX) for name in names):
-        for row in tx.rows(sa.select(tables.channels.c["id", "actor_id"])):
+        for row in tx.rows(sa.select(*tables.channels.c["id", "actor_id"])):
             holders[channels.secret_name(row.id)] = row.actor_id
     return {name: others.get(holders.get(name)) for name in names}
 
