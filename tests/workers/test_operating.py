@@ -16,6 +16,7 @@ COMPOSE = Path(__file__).parents[2] / "compose.yaml"
 
 
 def test_a_stopping_worker_finishes_its_call_while_another_takes_the_new_work(fleet):
+    fleet.inbox.write("settings.toml", "stop_seconds = 600\nmodel_titles = false\n")
     inbox = fleet.inbox.with_office()
     client = inbox.client
 
@@ -35,15 +36,17 @@ def test_a_stopping_worker_finishes_its_call_while_another_takes_the_new_work(fl
     sending, _ = inbox.run(call("office__send", to="slow", hold="go"), "Sent.")
     client.approve(*inbox.asks(sending))
     inbox.office.wait_for(to="slow")
-    second = fleet.add(*yaml.safe_load(COMPOSE.read_text())["services"]["worker"]["command"])
-    second.ready()
-    assert has(2)
 
     log = inbox.home / "logs/server.log"
     assert re.search(rf"\[{first.pid}\].*the worker {first.ready()}", log.read_text())
     first.process.terminate()
-    until(lambda: re.search(rf"\b{first.pid}\b.*calls in flight: 1", log.read_text()))
-    for thread_id in [inbox.run("New.")[0] for _ in range(8)]:
+    until(lambda: re.search(rf"\[{first.pid}\].*calls in flight: 1", log.read_text()))
+    # Only the stopping worker is there to be handed these.
+    early = [inbox.run("Early.")[0] for _ in range(3)]
+    second = fleet.add(*yaml.safe_load(COMPOSE.read_text())["services"]["worker"]["command"])
+    second.ready()
+    assert has(2)
+    for thread_id in [*early, *(inbox.run("New.")[0] for _ in range(5))]:
         inbox.reaches(thread_id, "done")
     assert first.process.poll() is None
     inbox.office.release("go")

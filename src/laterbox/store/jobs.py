@@ -105,8 +105,11 @@ class JobQueue:
         async def workflow(subject: str) -> None:
             task = asyncio.current_task()
             if task is None or not self._taking_jobs:
-                if self.has_company and await self._pass_on(name, subject):
-                    return
+                # In a rolling restart, the other process may come only after this one has the job.
+                while self._taker and not self._stopped:
+                    if self.has_company and await self._pass_on(name, subject):
+                        return
+                    await asyncio.sleep(0.25)
                 # Left pending, it is recovered at the next start.
                 await asyncio.Future()
                 return
