@@ -10,7 +10,7 @@ from alembic.migration import MigrationContext
 
 from laterbox.clock import system_clock
 from laterbox.errors import Conflict
-from laterbox.inbox import actors, events, ledger, runs, threads
+from laterbox.inbox import actors, calls, events, fence, ledger, runs, threads
 from laterbox.store import fulltext, migrate, processes, tables
 from laterbox.store.database import Database
 
@@ -151,3 +151,18 @@ def test_a_child_run_spends_its_roots_budget(write, run_id):
 
     spent = write(lambda tx: tx.row(sa.select(*tables.runs.c["steps", "cost", "seconds"])))
     assert tuple(spent) == (2, 0.5, 3)
+
+
+@pytest.mark.parametrize("database_url", ["postgres"], indirect=True)
+def test_a_process_that_was_given_up_does_not_make_the_call_that_it_had_started(db, write, run_id):
+    write(processes.add, db.process_id, "worker", None)
+    thread_id = write(runs.claim, run_id, "job").thread_id
+    call = calls.Call("id", thread_id, run_id, "p", 0, "mcp:a:b", "", "", "consequential", {})
+    call = write(calls.add, replace(call, state="started"))
+    asyncio.run(fence.check(db, call))
+
+    write(processes.remove, db.process_id)
+    write(lambda tx: (runs.take_over(tx), tx.jobs.clear()))
+
+    with pytest.raises(runs.Superseded):
+        asyncio.run(fence.check(db, call))
