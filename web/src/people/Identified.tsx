@@ -1,5 +1,5 @@
 import { useQuery } from "@tanstack/react-query";
-import { type ReactNode, useEffect, useState } from "react";
+import { type ReactNode, useLayoutEffect, useState } from "react";
 import { type Me, meQuery } from "@/api/people";
 import * as storage from "@/lib/storage";
 import { NotLoaded } from "@/ui/Placeholder";
@@ -33,7 +33,8 @@ export function Identified({ token, children }: { token: string; children: React
   });
   const me = query.data;
   const [admitted, admit] = useState<string>();
-  useEffect(() => {
+  // From a layout effect, the children come with their keys already bound.
+  useLayoutEffect(() => {
     if (!me) return;
     takeOverStorage(me);
     shownTo ??= me.id;

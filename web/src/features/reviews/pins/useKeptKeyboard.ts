@@ -1,4 +1,4 @@
-import { type RefObject, useEffect, useEffectEvent, useState } from "react";
+import { type RefObject, useEffect, useEffectEvent, useLayoutEffect, useState } from "react";
 import { takesKeys } from "@/lib/keys";
 
 const GRABS = 3;
@@ -14,6 +14,10 @@ export function useKeptKeyboard(
 ): boolean {
   const [kept, setKept] = useState(false);
   const insisted = useEffectEvent(onInsisting);
+  const [robbed, setRobbed] = useState<{ field: HTMLElement }>();
+
+  // The frame may grab once more before it is taken away, and then takes the focus with it.
+  useLayoutEffect(() => robbed?.field.focus({ preventScroll: true }), [robbed]);
 
   useEffect(() => {
     let field: HTMLElement | null = null;
@@ -24,7 +28,9 @@ export function useKeptKeyboard(
       if (active === frame.current && field?.isConnected) {
         field.focus({ preventScroll: true });
         grabs += 1;
-        if (grabs >= GRABS) insisted();
+        if (grabs < GRABS) return;
+        insisted();
+        setRobbed({ field });
         return;
       }
       if (active !== field) grabs = 0;
