@@ -18,6 +18,7 @@ from tests.harness.programs import need, until
 def test_two_named_people_approve_and_an_edit_starts_the_count_again(team, ntfy, push):
     author, first, second = team.add(), team.add(), team.add()
     team.write("policy.toml", needs(first, second, approvals=2, match='{ to = "*@example.com" }'))
+    team.write("settings.toml", f'[web]\nprivate_hosts = ["{ntfy.host}", "{push.host}"]')
     first.client.add_channel(ntfy.channel)
     author.client.add_channel(push.channel)
     scope = {"kind": "project", "id": author.project()}
