@@ -1,6 +1,7 @@
 import os
 import signal
 import subprocess
+import sys
 
 import pytest
 
@@ -9,6 +10,14 @@ from tests.harness.model import call
 from tests.harness.programs import until
 
 pytestmark = pytest.mark.slow
+
+# A shell's background job ignores Ctrl-C, and so would a server that it starts.
+AS_IN_A_TERMINAL = """
+import os, signal, sys
+signal.signal(signal.SIGINT, signal.SIG_DFL)
+os.setsid()
+os.execv(sys.argv[1], sys.argv[1:])
+"""
 
 
 def _sending(inbox, hold):
@@ -21,7 +30,7 @@ def _sending(inbox, hold):
 
 @pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGINT])
 def test_a_signal_to_the_whole_group_lets_a_call_finish_and_starts_nothing(fresh, number):
-    fresh.command = ("setsid", *fresh.command)
+    fresh.command = (sys.executable, "-c", AS_IN_A_TERMINAL, *fresh.command)
     inbox = fresh.with_office()
     sending = _sending(inbox, "ada")
 
